@@ -1,0 +1,77 @@
+//! What every game's coach can do.
+
+use std::fmt::{Debug, Display};
+
+use gridplay_core::{Game, Millis};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Advice, Effort, Verdict};
+
+/// A value that can be sent to a worker and back.
+pub trait Message: Clone + Debug + Serialize + DeserializeOwned + 'static {}
+
+impl<T: Clone + Debug + Serialize + DeserializeOwned + 'static> Message for T {}
+
+/// A game that has a coach. The functions that take no `self` may be slow, and run on a worker.
+pub trait Coach: Game {
+    /// What the player sees of the game.
+    type View: Message;
+    /// Why advice is good: true of the position, and typed so that a window can draw it and say it
+    /// in any language. `Display` says it in English.
+    type Reason: Message + Display;
+    /// What else the coach saw, such as odds or a plan. Its fields join a printed hint.
+    type Insight: Message;
+    /// What a review says of a move. `Display` says it in English.
+    type Remark: Message + Display;
+    /// Work that the game needs from someone other than its player: a deal, or a rival's move.
+    type Chore: Message;
+
+    /// What the player sees now.
+    fn view(&self) -> Self::View;
+
+    /// The best move and why, unless there is nothing to do.
+    fn advise(view: &Self::View, effort: Effort) -> Option<Advice<Self>>;
+
+    /// What a bot does next: at least one move, unless there is nothing to do. It needs no reason,
+    /// so it may be quicker than advice.
+    fn choose(view: &Self::View, effort: Effort) -> Vec<Self::Action> {
+        Self::advise(view, effort).map_or_else(Vec::new, |advice| advice.actions)
+    }
+
+    /// Judges a move by what could be known before it, unless it was no decision at all.
+    fn judge(
+        before: &Self::View,
+        played: Played<'_, Self>,
+        effort: Effort,
+    ) -> Option<Verdict<Self>>;
+
+    /// The chore that must be done before the player's `next` action can be applied, or with
+    /// `None`, the one that should be under way now.
+    fn chore(&self, _next: Option<&Self::Action>) -> Option<Self::Chore> {
+        None
+    }
+
+    /// Does a chore. The actions are recorded like the player's, so replaying never repeats it.
+    fn perform(_chore: &Self::Chore) -> Vec<Delayed<Self::Action>> {
+        Vec::new()
+    }
+}
+
+/// One move as it was made.
+#[derive(Debug)]
+pub struct Played<'a, G: Game> {
+    /// The actions since the move before.
+    pub actions: &'a [G::Action],
+    /// What they, and the time between them, brought about.
+    pub events: &'a [G::Event],
+}
+
+/// An action that is due some time after its chore was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Delayed<A> {
+    /// How long after.
+    pub delay: Millis,
+    /// What to do then.
+    pub action: A,
+}

@@ -1,0 +1,25 @@
+//! The rules of Gridplay's games, their text forms and their seeded randomness.
+//!
+//! Everything here is a pure function of a [`Setup`] and a list of timed actions. The crate must
+//! not know about clocks, files, pixels or keys, and it uses no floats, so that a record plays the
+//! same on every machine.
+
+mod game;
+mod grid;
+mod position;
+mod rng;
+mod setup;
+mod text;
+
+pub mod blocks;
+
+pub mod lines;
+
+pub mod mines;
+
+pub use game::{Effect, Game, Millis, Standing, Status};
+pub use grid::{Cell, Grid, Size};
+pub use position::{Position, PositionError};
+pub use rng::Rng;
+pub use setup::{Domain, Goal, Mode, Param, Setup, SetupError, Value};
+pub use text::{ParseError, Words, excerpt};

@@ -1,0 +1,1 @@
+//! Lines: line up five balls of a colour.

@@ -1,0 +1,1 @@
+//! Mines: clear a field without opening a mine.
