@@ -1,0 +1,79 @@
+//! Where files are kept: a folder on a disk, or a browser's storage.
+
+mod memory;
+
+use std::any::Any;
+use std::fmt;
+
+pub use memory::MemoryStorage;
+
+/// A tree of files that other windows may use at the same time.
+///
+/// Paths are relative, with `/` between their parts. Folders come into being when a file is put
+/// in them. Everything that is written is UTF-8.
+pub trait Storage {
+    /// A whole file, unless it is longer than `limit` bytes.
+    fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError>;
+
+    /// Adds to the end of a file, which is made if need be. The text outlives this process from
+    /// the moment that the call returns, and the call never waits for a disk. After an error, the
+    /// start of the text may be in the file.
+    fn append(&self, path: &str, text: &str) -> Result<(), StorageError>;
+
+    /// Makes or replaces a file, wholly or not at all.
+    fn replace(&self, path: &str, text: &str) -> Result<(), StorageError>;
+
+    /// Cuts a file down to its first `length` bytes.
+    fn truncate(&self, path: &str, length: usize) -> Result<(), StorageError>;
+
+    /// Moves a file, unless there is one at `to` already.
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+
+    /// Deletes a file.
+    fn remove(&self, path: &str) -> Result<(), StorageError>;
+
+    /// The names of the files directly in a folder, in any order. A missing folder has none.
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError>;
+
+    /// Reserves a path, whether or not a file is there, until the claim is dropped or this process
+    /// ends. It bars nothing but other claims, this window's too, and never waits for one.
+    fn claim(&self, path: &str) -> Result<Claim, StorageError>;
+}
+
+/// Holds a path for one window for as long as it lives.
+pub struct Claim {
+    _guard: Box<dyn Any>,
+}
+
+impl Claim {
+    /// A claim that is given up by dropping `guard`.
+    pub fn new(guard: impl Any) -> Self {
+        Self { _guard: Box::new(guard) }
+    }
+}
+
+impl fmt::Debug for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Claim")
+    }
+}
+
+/// Why a [`Storage`] could not do as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum StorageError {
+    #[error("there is no such file")]
+    NotFound,
+    #[error("there is a file of that name already")]
+    Exists,
+    #[error("the file is too large")]
+    TooLarge,
+    #[error("another window is using the file")]
+    Claimed,
+    #[error("there is no space left")]
+    Full,
+    #[error("permission was denied")]
+    Denied,
+    #[error("{0}")]
+    Other(String),
+}
