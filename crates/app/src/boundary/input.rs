@@ -1,0 +1,117 @@
+//! What happens to a window.
+
+use gridplay_core::Millis;
+use gridplay_render::{Font, Point};
+use gridplay_session::Answer;
+
+use crate::Key;
+
+/// An input and when it happened.
+#[derive(Debug)]
+pub struct Timed {
+    /// On the clock of [`Clock::now`](crate::Clock::now).
+    pub at: Millis,
+    /// What happened.
+    pub input: Input,
+}
+
+/// Something that happened to the window, or the answer to a [`Request`](crate::Request).
+/// Points and sizes are in physical pixels.
+#[derive(Debug)]
+pub enum Input {
+    /// The window has a new size. This must come before the first frame.
+    Resize {
+        /// Its width.
+        width: i32,
+        /// Its height.
+        height: i32,
+        /// Physical pixels for each of the system's logical ones; 1 if that is not known.
+        density: f32,
+    },
+    /// The mouse moved.
+    PointerMove(Point),
+    /// The mouse left the window.
+    PointerGone,
+    /// A mouse button went down.
+    Press(Button, Point),
+    /// A mouse button came up.
+    Release(Button, Point),
+    /// The wheel turned, by notches or parts of one.
+    Wheel {
+        /// Toward the right.
+        right: f32,
+        /// Toward the end of a page.
+        down: f32,
+    },
+    /// A finger did something. The number tells fingers apart.
+    Touch(u64, TouchPhase, Point),
+    /// A key went down. The system's repeats may be passed on; the app ignores them.
+    KeyDown(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// The window lost the keyboard or was hidden. The app lets go of every key and button.
+    FocusLost,
+    /// The window is closing, and this frame is the last.
+    Close,
+    /// The text of the clipboard, empty if it holds none.
+    Paste(String),
+    /// A file that was dropped, picked or asked for.
+    File {
+        /// Its name.
+        name: String,
+        /// Its contents, or why they could not be read.
+        bytes: Result<Vec<u8>, String>,
+    },
+    /// A folder that was asked for, or why it could not be listed.
+    Folder(Result<Folder, String>),
+    /// A system font for letters that the embedded ones lack.
+    Font(Font),
+    /// The answer to a job.
+    Answer(Answer),
+    /// Where an export was written, or why it was not.
+    Exported(Result<String, String>),
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    /// It came down.
+    Start,
+    /// It slid.
+    Move,
+    /// It lifted.
+    End,
+    /// The system took it over.
+    Cancel,
+}
+
+/// A folder's contents, for choosing a file to open.
+#[derive(Clone, Debug, Default)]
+pub struct Folder {
+    /// Its path.
+    pub path: String,
+    /// The path of the folder that holds it.
+    pub parent: Option<String>,
+    /// What it holds, in any order.
+    pub entries: Vec<Entry>,
+}
+
+/// A file or folder within a [`Folder`].
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its name.
+    pub name: String,
+    /// Its whole path.
+    pub path: String,
+    /// Whether it is a folder.
+    pub is_folder: bool,
+}

@@ -1,0 +1,97 @@
+//! Keys, and their names in the settings file.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A key. Left and right modifiers are one key, and the keypad's Enter is Enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Key {
+    /// A key that types an ASCII character, by what it types without Shift.
+    Char(char),
+    /// A digit on the keypad.
+    Pad(u8),
+    /// F1 to F12.
+    Function(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Space,
+    Enter,
+    Tab,
+    Escape,
+    Backspace,
+    Delete,
+    Insert,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Shift,
+    /// Ctrl, and Command on a Mac.
+    Control,
+    Alt,
+}
+
+const NAMES: [(Key, &str); 18] = [
+    (Key::Left, "Left"),
+    (Key::Right, "Right"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Space, "Space"),
+    (Key::Enter, "Enter"),
+    (Key::Tab, "Tab"),
+    (Key::Escape, "Esc"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+    (Key::Insert, "Insert"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+    (Key::Shift, "Shift"),
+    (Key::Control, "Ctrl"),
+    (Key::Alt, "Alt"),
+];
+
+impl Key {
+    /// Every key.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let typed = ('!'..='~').filter(|letter| !letter.is_ascii_uppercase()).map(Self::Char);
+        let numbered = (0..=9).map(Self::Pad).chain((1..=12).map(Self::Function));
+        NAMES.iter().map(|&(key, _)| key).chain(typed).chain(numbered)
+    }
+
+    /// The digit that the key types.
+    pub fn digit(self) -> Option<u32> {
+        match self {
+            Self::Char(letter) => letter.to_digit(10),
+            Self::Pad(digit) => Some(digit.into()),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(letter) => letter.to_ascii_uppercase().fmt(f),
+            Self::Pad(digit) => write!(f, "Num{digit}"),
+            Self::Function(number) => write!(f, "F{number}"),
+            key => NAMES.iter().filter(|name| name.0 == key).try_for_each(|name| name.1.fmt(f)),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        // A key answers to the name on its cap, such as Esc, and to its whole name.
+        let is_named = |key: &Self| {
+            [key.to_string(), format!("{key:?}")].iter().any(|name| name.eq_ignore_ascii_case(text))
+        };
+        Self::all().find(is_named).ok_or(())
+    }
+}

@@ -1,0 +1,49 @@
+//! What the app wants of a frontend.
+
+use gridplay_core::Millis;
+use gridplay_session::Job;
+
+use crate::{Export, Sound};
+
+/// The outcome of one call of [`App::frame`](crate::App::frame).
+#[derive(Debug, Default)]
+pub struct Frame {
+    /// Whether [`App::draw_list`](crate::App::draw_list) differs from the frame before.
+    pub changed: bool,
+    /// What to do, in order.
+    pub requests: Vec<Request>,
+    /// When the app wants its next frame if no input comes sooner; `None` if it is at rest.
+    /// During an animation this is the present, and the frontend paces the frames.
+    pub next_frame: Option<Millis>,
+}
+
+/// Something that only a frontend can do.
+#[derive(Debug)]
+pub enum Request {
+    /// Set the window's title.
+    Title(String),
+    /// Play a sound at a volume from 0 to 1.
+    Sound(Sound, f32),
+    /// Fill the screen, or stop filling it.
+    Fullscreen(bool),
+    /// Put text on the clipboard.
+    Copy(String),
+    /// Read the clipboard, and answer with [`Input::Paste`](crate::Input::Paste).
+    Paste,
+    /// Run [`work`](crate::work) on a job, off the window's thread and in order of asking, and
+    /// answer with [`Input::Answer`](crate::Input::Answer).
+    Job(Job),
+    /// List a folder, or with `None` the one to start in, and answer with
+    /// [`Input::Folder`](crate::Input::Folder). A host that has a file picker shows that instead.
+    Browse(Option<String>),
+    /// Read the file at this path, and answer with [`Input::File`](crate::Input::File).
+    Read(String),
+    /// Make a file off the window's thread, put it where the player's downloads go without
+    /// replacing another, and answer with [`Input::Exported`](crate::Input::Exported).
+    Export(Export),
+    /// Find system fonts for these letters, and answer with an [`Input::Font`](crate::Input::Font)
+    /// for each font found.
+    Fonts(Vec<char>),
+    /// Close the window.
+    Quit,
+}
