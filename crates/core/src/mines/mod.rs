@@ -1,1 +1,20 @@
 //! Mines: clear a field without opening a mine.
+//!
+//! The rules never choose where the mines go. A game starts with none, and refuses its first
+//! opening until an [`Action::Lay`] has placed them, so a record holds its whole layout and stays
+//! valid whatever becomes of the dealer.
+
+mod action;
+mod game;
+mod layout;
+mod modes;
+mod mouse;
+mod position;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, Event, Refusal};
+pub use game::{Details, Look, Mines};
+pub use layout::Layout;
+pub use modes::{DEAL, Deal, HEIGHT, MINES, RULES, Rules, WIDTH};
+pub use mouse::{Button, Buttons, Controls, Gesture};

@@ -1,0 +1,420 @@
+//! The state of a game, and what each action does to it.
+
+use serde::Serialize;
+
+use super::layout::Spot;
+use super::modes::MODES;
+use super::{Action, Deal, Event, HEIGHT, Layout, MINES, Refusal, Rules, WIDTH, position};
+use crate::{Cell, Effect, Game, Grid, Millis, Mode, Setup, SetupError, Size, Standing, Status};
+
+/// What the player sees in a cell. The last four appear only after the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    /// Closed, with no mark.
+    Closed,
+    /// Closed, under a flag.
+    Flag,
+    /// Closed, under a question mark.
+    Question,
+    /// Open, with this many mines around it.
+    Open(u8),
+    /// A mine that lost the game.
+    Exploded,
+    /// Any other unflagged mine of a lost game.
+    Mine,
+    /// A flag on a safe cell of a lost game.
+    WrongFlag,
+    /// An unflagged mine of a won game.
+    Avoided,
+}
+
+impl Look {
+    /// The number that an open cell shows.
+    pub fn number(self) -> Option<u8> {
+        if let Self::Open(number) = self { Some(number) } else { None }
+    }
+
+    pub(super) fn can_open(self) -> bool {
+        matches!(self, Self::Closed | Self::Question)
+    }
+
+    fn letter(self) -> char {
+        match self {
+            Self::Closed | Self::Question | Self::Avoided => '.',
+            Self::Flag | Self::WrongFlag => 'F',
+            Self::Open(number) => char::from(b'0' + number),
+            Self::Exploded | Self::Mine => '*',
+        }
+    }
+}
+
+/// The figures that Mines adds to a printed state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Details {
+    /// The number of columns.
+    pub width: u8,
+    /// The number of rows.
+    pub height: u8,
+    /// The number of mines.
+    pub mines: u32,
+    /// The board's 3BV, once the mines are laid.
+    pub bbbv: Option<u32>,
+    /// The part of the 3BV that is cleared. It is also the score.
+    pub solved_bbbv: u32,
+    /// Every click, wasted ones included.
+    pub clicks: u64,
+}
+
+/// A game of Mines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mines {
+    rules: Rules,
+    /// None if a position gave the board.
+    deal: Option<Deal>,
+    seed: u64,
+    mines: u32,
+    start_cell: Option<Cell>,
+    layout: Option<Layout>,
+    looks: Grid<Look>,
+    tally: Tally,
+    status: Status,
+    moves: u64,
+    clicks: u64,
+    now: Millis,
+    first_opened_at: Option<Millis>,
+}
+
+/// Running counts of `looks`, so that no action has to scan the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Tally {
+    open: u32,
+    flags: u32,
+    flagged_mines: u32,
+    solved_bbbv: u32,
+    /// For each opening, its 0s that are still closed.
+    closed_zeros: Vec<u32>,
+}
+
+impl Tally {
+    fn count_open(&mut self, spot: Spot) {
+        self.open += 1;
+        self.solved_bbbv += u32::from(match spot {
+            Spot::Zero(opening) => {
+                let closed = &mut self.closed_zeros[usize::from(opening)];
+                *closed -= 1;
+                *closed == 0
+            }
+            Spot::Lone(_) => true,
+            Spot::Rim(_) | Spot::Mine => false,
+        });
+    }
+}
+
+impl Mines {
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.looks.size()
+    }
+
+    /// What the player sees in each cell.
+    pub fn looks(&self) -> &Grid<Look> {
+        &self.looks
+    }
+
+    /// The number of mines.
+    pub fn mine_count(&self) -> u32 {
+        self.mines
+    }
+
+    /// The counter: mines minus flags.
+    pub fn mines_left(&self) -> i64 {
+        i64::from(self.mines) - i64::from(self.tally.flags)
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The deal that lays the mines, unless a position gave the board.
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal
+    }
+
+    /// The seed for that deal.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The cell that is promised to be safe, once it is fixed. While it is closed, as in a shared
+    /// game or after undoing the first opening, the player should be shown it.
+    pub fn start_cell(&self) -> Option<Cell> {
+        self.start_cell
+    }
+
+    /// Whether the clock is running.
+    pub fn is_timing(&self) -> bool {
+        self.first_opened_at.is_some() && !self.status.is_over()
+    }
+
+    /// The mines, once they are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// Position text for playing the same board again.
+    pub fn layout_text(&self) -> Option<String> {
+        Some(position::write(self.layout.as_ref()?, self.start_cell))
+    }
+
+    /// The cell to deal around, if the mines must be laid before `next` can be applied.
+    pub fn deal_needed_for(&self, next: &Action) -> Option<Cell> {
+        let &Action::Open(cell) = next else { return None };
+        let undealt = self.layout.is_none() && self.deal.is_some();
+        (undealt && self.looks.get(cell)?.can_open()).then(|| self.start_cell.unwrap_or(cell))
+    }
+
+    fn new(setup: &Setup, looks: Grid<Look>, mines: u32) -> Self {
+        let flags = looks.values().iter().filter(|&&look| look == Look::Flag).count() as u32;
+        Self {
+            rules: Rules::of(setup),
+            deal: Some(Deal::of(setup)),
+            seed: setup.seed,
+            mines,
+            start_cell: setup.first_cell,
+            layout: None,
+            looks,
+            tally: Tally { flags, ..Tally::default() },
+            status: Status::Playing,
+            moves: 0,
+            clicks: 0,
+            now: 0,
+            first_opened_at: None,
+        }
+    }
+
+    fn from_position(setup: &Setup, text: &str) -> Result<Self, SetupError> {
+        let given = position::read(text)?;
+        let mut game = Self::new(setup, given.looks, given.mines);
+        // A view with nothing open is an ordinary board, which the seed can deal.
+        let dealable = given.layout.is_none()
+            && game.looks.values().iter().all(|look| look.number().is_none())
+            && Deal::of(setup).check(game.size(), game.mines).is_ok();
+        if !dealable {
+            (game.deal, game.start_cell) = (None, given.start);
+        }
+        if let Some(layout) = given.layout {
+            game.install(layout);
+            game.check_win(&mut Vec::new());
+        }
+        Ok(game)
+    }
+
+    fn lay(&mut self, around: Cell, layout: &Layout) -> Result<(), Refusal> {
+        let (None, Some(deal)) = (&self.layout, self.deal) else {
+            return Err(self.layout.as_ref().map_or(Refusal::OnlyAView, |_| Refusal::AlreadyLaid));
+        };
+        let fits = (layout.size(), layout.mine_count()) == (self.size(), self.mines)
+            && self.start_cell.is_none_or(|fixed| fixed == around)
+            && layout.number(around).is_some_and(|n| n == 0 || !deal.clears_neighbours());
+        if !fits {
+            return Err(Refusal::WrongLayout);
+        }
+        self.start_cell = Some(around);
+        self.install(layout.clone());
+        Ok(())
+    }
+
+    fn install(&mut self, layout: Layout) {
+        self.tally.closed_zeros = layout.opening_sizes().to_vec();
+        for (cell, look) in self.looks.iter() {
+            match look {
+                Look::Open(_) => self.tally.count_open(layout.spot(cell)),
+                Look::Flag => self.tally.flagged_mines += u32::from(layout.is_mine(cell)),
+                _ => {}
+            }
+        }
+        self.layout = Some(layout);
+    }
+
+    /// Puts `mark` on a closed cell, or takes it off.
+    fn toggle(&mut self, cell: Cell, mark: Look, events: &mut Vec<Event>) -> Effect {
+        let old = self.looks[cell];
+        let (new, event) = match (old, mark) {
+            (Look::Open(_), _) => return Effect::Minor,
+            _ if old == mark => (Look::Closed, Event::Unflagged(cell)),
+            (_, Look::Flag) => (mark, Event::Flagged(cell)),
+            _ => (mark, Event::Questioned(cell)),
+        };
+        self.looks[cell] = new;
+        let recount = |n: u32| n + u32::from(new == Look::Flag) - u32::from(old == Look::Flag);
+        self.tally.flags = recount(self.tally.flags);
+        if self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)) {
+            self.tally.flagged_mines = recount(self.tally.flagged_mines);
+        }
+        events.push(event);
+        Effect::Move
+    }
+
+    fn chord(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<Effect, Refusal> {
+        let around = self.size().neighbours(cell);
+        let flags = around.clone().filter(|&cell| self.looks[cell] == Look::Flag).count() as u8;
+        let ready = self.looks[cell].number().is_some_and(|number| match self.rules {
+            Rules::Casual => flags >= number,
+            Rules::Ranked => flags == number,
+        });
+        self.open(cell, around.filter(|_| ready), events)
+    }
+
+    /// Opens those of `targets` that can be, and spreads from every 0.
+    fn open(
+        &mut self,
+        origin: Cell,
+        targets: impl Iterator<Item = Cell> + Clone,
+        events: &mut Vec<Event>,
+    ) -> Result<Effect, Refusal> {
+        if !targets.clone().any(|cell| self.looks[cell].can_open()) {
+            return Ok(Effect::Minor);
+        }
+        let Self { layout: Some(layout), looks, tally, .. } = self else {
+            return Err(self.deal.map_or(Refusal::OnlyAView, |_| Refusal::NotLaid));
+        };
+        let (mut cells, mut exploded) = (Vec::new(), Vec::new());
+        let mut uncover = |cell: Cell, cells: &mut Vec<Cell>| match layout.number(cell) {
+            _ if !looks[cell].can_open() => {}
+            Some(number) => {
+                looks[cell] = Look::Open(number);
+                tally.count_open(layout.spot(cell));
+                cells.push(cell);
+            }
+            None => exploded.push(cell),
+        };
+        targets.for_each(|cell| uncover(cell, &mut cells));
+        let mut spread = 0;
+        while let Some(&cell) = cells.get(spread) {
+            spread += 1;
+            if layout.number(cell) == Some(0) {
+                layout.size().neighbours(cell).for_each(|cell| uncover(cell, &mut cells));
+            }
+        }
+        self.first_opened_at.get_or_insert(self.now);
+        if !cells.is_empty() {
+            events.push(Event::Opened { origin, cells });
+        }
+        if !exploded.is_empty() {
+            self.finish(Status::Lost);
+            exploded.iter().for_each(|&cell| self.looks[cell] = Look::Exploded);
+            events.push(Event::Exploded(exploded));
+        }
+        Ok(Effect::Move)
+    }
+
+    fn check_win(&mut self, events: &mut Vec<Event>) {
+        let Tally { open, flags, flagged_mines, .. } = self.tally;
+        let cleared = (open + self.mines) as usize == self.size().area();
+        let flagged = self.rules == Rules::Casual && flags == self.mines && flagged_mines == flags;
+        if !self.status.is_over() && open > 0 && (cleared || flagged) {
+            self.finish(Status::Won);
+            events.push(Event::Won);
+        }
+    }
+
+    /// Ends the game and shows where the mines were.
+    fn finish(&mut self, status: Status) {
+        self.status = status;
+        let Some(layout) = &self.layout else { return };
+        let mine = if status == Status::Won { Look::Avoided } else { Look::Mine };
+        for cell in layout.size().cells() {
+            match (self.looks[cell] == Look::Flag, layout.is_mine(cell)) {
+                (false, true) => self.looks[cell] = mine,
+                (true, false) => self.looks[cell] = Look::WrongFlag,
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Game for Mines {
+    const NAME: &'static str = "mines";
+    const RULES_VERSION: u32 = 1;
+    const MODES: &'static [Mode] = MODES;
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Details = Details;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        let game = if let Some(text) = &setup.position {
+            Self::from_position(setup, text)?
+        } else {
+            let size = Size::new(setup.number(&WIDTH) as u8, setup.number(&HEIGHT) as u8);
+            let mines = setup.number(&MINES);
+            Deal::of(setup).check(size, mines)?;
+            Self::new(setup, Grid::filled(size, Look::Closed), mines)
+        };
+        match game.start_cell {
+            Some(cell) if !game.size().contains(cell) => Err(SetupError::FirstCell(cell)),
+            _ => Ok(game),
+        }
+    }
+
+    fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<Effect, Refusal> {
+        if self.status.is_over() {
+            return Err(Refusal::Over);
+        }
+        let cell = action.cell();
+        let look = *self.looks.get(cell).ok_or(Refusal::OffBoard(cell, self.size()))?;
+        let effect = match action {
+            Action::Lay { layout, .. } => return self.lay(cell, layout).map(|()| Effect::Setup),
+            Action::Open(_) if look.number().is_none() => {
+                self.open(cell, [cell].into_iter(), events)?
+            }
+            Action::Open(_) | Action::Chord(_) => self.chord(cell, events)?,
+            Action::Flag(_) => self.toggle(cell, Look::Flag, events),
+            Action::Question(_) => self.toggle(cell, Look::Question, events),
+            Action::Waste(_) => Effect::Minor,
+        };
+        self.clicks += 1;
+        self.moves += u64::from(effect == Effect::Move);
+        self.check_win(events);
+        Ok(effect)
+    }
+
+    fn advance_to(&mut self, now: Millis, _: &mut Vec<Event>) -> Effect {
+        if !self.status.is_over() {
+            self.now = self.now.max(now);
+        }
+        Effect::Minor
+    }
+
+    fn pin(&self, setup: &mut Setup) {
+        if self.deal.is_some() {
+            setup.first_cell = Some(self.start_cell.unwrap_or(self.size().centre()));
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            status: self.status,
+            score: self.tally.solved_bbbv.into(),
+            moves: self.moves,
+            time_ms: self.first_opened_at.map_or(0, |start| self.now - start),
+        }
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.looks.rows(|look| look.letter())
+    }
+
+    fn details(&self) -> Details {
+        Details {
+            width: self.size().width,
+            height: self.size().height,
+            mines: self.mines,
+            bbbv: self.layout.as_ref().map(Layout::bbbv),
+            solved_bbbv: self.tally.solved_bbbv,
+            clicks: self.clicks,
+        }
+    }
+}
