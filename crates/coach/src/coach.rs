@@ -14,7 +14,10 @@ pub trait Message: Clone + Debug + Serialize + DeserializeOwned + 'static {}
 impl<T: Clone + Debug + Serialize + DeserializeOwned + 'static> Message for T {}
 
 /// A game that has a coach. The functions that take no `self` may be slow, and run on a worker.
-pub trait Coach: Game {
+pub trait Coach: Game<Event: Message> {
+    /// Raised when the same chore would give another deal, so that old share codes are refused.
+    const DEAL_VERSION: u32 = 0;
+
     /// What the player sees of the game.
     type View: Message;
     /// Why advice is good: true of the position, and typed so that a window can draw it and say it

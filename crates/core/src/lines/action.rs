@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Award, Ball, Clear, Colour, Coming};
 use crate::{Cell, ParseError, Words};
 
@@ -52,7 +54,7 @@ impl FromStr for Action {
 }
 
 /// Something that happened. Applying a turn's events in order leads from its board to the next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// A ball moved.
     Moved {
@@ -98,7 +100,7 @@ pub enum Event {
 }
 
 /// One new ball's arrival.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Landing {
     /// Its place in the batch, from 0.
     pub slot: usize,

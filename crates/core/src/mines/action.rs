@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::Layout;
 use crate::{Cell, ParseError, Size, Words};
 
@@ -79,7 +81,7 @@ impl FromStr for Action {
 }
 
 /// Something that happened on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// Safe cells were opened.
     Opened {

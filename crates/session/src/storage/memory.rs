@@ -57,7 +57,7 @@ impl Storage for MemoryStorage {
         (bytes.len() <= limit).then(|| bytes.clone()).ok_or(StorageError::TooLarge)
     }
 
-    fn append(&self, path: &str, text: &str) -> Result<(), StorageError> {
+    fn append(&self, path: &str, text: &str) -> Result<usize, StorageError> {
         let mut shared = self.0.borrow_mut();
         let result = shared.files_to_change().map(drop);
         let written = match result {
@@ -65,8 +65,9 @@ impl Storage for MemoryStorage {
             Err(StorageError::Full) => text.len() / 2,
             Err(error) => return Err(error),
         };
-        shared.files.entry(path.into()).or_default().extend(&text.as_bytes()[..written]);
-        result
+        let file = shared.files.entry(path.into()).or_default();
+        file.extend(&text.as_bytes()[..written]);
+        result.map(|()| file.len())
     }
 
     fn replace(&self, path: &str, text: &str) -> Result<(), StorageError> {

@@ -15,10 +15,10 @@ pub trait Storage {
     /// A whole file, unless it is longer than `limit` bytes.
     fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError>;
 
-    /// Adds to the end of a file, which is made if need be. The text outlives this process from
-    /// the moment that the call returns, and the call never waits for a disk. After an error, the
-    /// start of the text may be in the file.
-    fn append(&self, path: &str, text: &str) -> Result<(), StorageError>;
+    /// Adds to the end of a file, which is made if need be, and gives its new length in bytes.
+    /// The text outlives this process from the moment that the call returns, and the call never
+    /// waits for a disk. After an error, the start of the text may be in the file.
+    fn append(&self, path: &str, text: &str) -> Result<usize, StorageError>;
 
     /// Makes or replaces a file, wholly or not at all.
     fn replace(&self, path: &str, text: &str) -> Result<(), StorageError>;
