@@ -1,0 +1,133 @@
+//! The sprites that have been drawn so far.
+
+use gridplay_render::{Font, Point, Rect, Role, Shape, Theme};
+use rustc_hash::FxHashMap;
+use swash::CacheKey;
+use swash::scale::{Render, ScaleContext, Source};
+use swash::zeno::Vector;
+use tiny_skia::Pixmap;
+
+use crate::vector::Pen;
+use crate::{Sprite, SpriteId, pixel};
+
+/// A glyph can start at this many places within a pixel, which keeps small text evenly spaced.
+pub(crate) const GLYPH_PHASES: i32 = 4;
+
+/// What a sprite shows, but for its colour.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Motif {
+    Rect { w: i32, h: i32, radius: i32, outline: Option<i32> },
+    Shape { w: i32, h: i32, shape: &'static Shape },
+    Line { reach: Point, width: i32 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct GlyphKey {
+    font: CacheKey,
+    id: u16,
+    size: i32,
+    phase: i32,
+}
+
+pub(crate) struct Cache {
+    theme: Theme,
+    motifs: FxHashMap<(Motif, Role), SpriteId>,
+    glyphs: FxHashMap<(GlyphKey, Role), SpriteId>,
+    sprites: Vec<Sprite>,
+    bytes: usize,
+    scaler: ScaleContext,
+}
+
+impl Cache {
+    pub fn new(theme: Theme) -> Self {
+        Self {
+            theme,
+            motifs: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
+            sprites: Vec::new(),
+            bytes: 0,
+            scaler: ScaleContext::new(),
+        }
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn sprite(&self, id: SpriteId) -> &Sprite {
+        &self.sprites[id.index()]
+    }
+
+    #[inline]
+    pub fn motif(&mut self, motif: Motif, role: Role) -> SpriteId {
+        if let Some(&id) = self.motifs.get(&(motif, role)) {
+            return id;
+        }
+        let id = self.keep(draw_motif(motif, &self.theme, role));
+        self.motifs.insert((motif, role), id);
+        id
+    }
+
+    #[inline]
+    pub fn glyph(&mut self, font: &Font, id: u16, size: i32, phase: i32, role: Role) -> SpriteId {
+        let key = GlyphKey { font: font.face().key, id, size, phase };
+        if let Some(&id) = self.glyphs.get(&(key, role)) {
+            return id;
+        }
+        let sprite = self.draw_glyph(font, key, role);
+        let id = self.keep(sprite);
+        self.glyphs.insert((key, role), id);
+        id
+    }
+
+    fn keep(&mut self, sprite: Option<Sprite>) -> SpriteId {
+        let sprite = sprite.unwrap_or_default();
+        self.bytes += sprite.bytes();
+        self.sprites.push(sprite);
+        SpriteId(self.sprites.len() as u32 - 1)
+    }
+
+    #[cold]
+    fn draw_glyph(&mut self, font: &Font, key: GlyphKey, role: Role) -> Option<Sprite> {
+        let mut scaler = self.scaler.builder(font.face()).size(key.size as f32).build();
+        let shift = Vector::new(key.phase as f32 / GLYPH_PHASES as f32, 0.0);
+        let mask = Render::new(&[Source::Outline]).offset(shift).render(&mut scaler, key.id)?;
+        let ink = pixel::opaque(self.theme.rgb(role));
+        let pixels = mask.data.iter().map(|&coverage| pixel::fade(ink, coverage)).collect();
+        let offset = Point::new(mask.placement.left, -mask.placement.top);
+        Some(Sprite::new(mask.placement.width as usize, pixels, offset))
+    }
+}
+
+#[cold]
+fn draw_motif(motif: Motif, theme: &Theme, role: Role) -> Option<Sprite> {
+    let bounds = match motif {
+        Motif::Rect { w, h, .. } | Motif::Shape { w, h, .. } => Rect::new(0, 0, w, h),
+        Motif::Line { reach, width } => {
+            Rect::default().union(Rect::around(reach, 0, 0)).inset(-(width + 1) / 2)
+        }
+    };
+    let mut pixmap = Pixmap::new(bounds.w as u32, bounds.h as u32)?;
+    let mut pen = Pen { pixmap: &mut pixmap, theme, role };
+    match motif {
+        Motif::Rect { radius, outline, .. } => pen.rounded_rect(bounds, radius, outline),
+        Motif::Shape { shape, .. } => pen.shape(bounds, shape),
+        Motif::Line { reach, width } => {
+            pen.line(Point::default() - bounds.origin(), reach - bounds.origin(), width);
+        }
+    }
+    // Rounding can leave a channel above its alpha, which blending would carry into the next one.
+    let pack = |pixel: &tiny_skia::PremultipliedColorU8| {
+        let channels = [pixel.alpha(), pixel.red(), pixel.green(), pixel.blue()];
+        u32::from_be_bytes(channels.map(|channel| channel.min(pixel.alpha())))
+    };
+    Some(Sprite::new(
+        bounds.w as usize,
+        pixmap.pixels().iter().map(pack).collect(),
+        bounds.origin(),
+    ))
+}
