@@ -1,0 +1,301 @@
+//! The game as a whole: its clock, its goal, and what passes between the two sides of a match.
+
+use serde::Serialize;
+
+use super::board::Outcome;
+use super::modes::MODES;
+use super::start::Start;
+use super::{
+    Action, Board, Change, Control, Event, LEVEL, Micros, Refusal, STRENGTH, Side, Target, Variant,
+};
+use crate::{Effect, Game, Millis, Mode, Rng, Setup, SetupError, Standing, Status};
+
+/// The most rows of garbage that show in a dig.
+const DIG_ROWS_IN_VIEW: u32 = 10;
+/// The clock stops here, after some 280,000 years, so that timers cannot overflow.
+const END_OF_TIME: Millis = Micros::MAX / 2000;
+
+/// A game of Blocks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blocks {
+    variant: Variant,
+    target: Target,
+    status: Status,
+    now: Micros,
+    player: Board,
+    rival: Option<Box<Rival>>,
+}
+
+/// What only a match has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Rival {
+    board: Board,
+    strength: u32,
+    /// See [`Action::RivalReady`].
+    ready: bool,
+    /// Seeds each later round.
+    rounds: Rng,
+}
+
+/// The figures that Blocks adds to a printed state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Details {
+    /// Rows cleared.
+    pub lines: u32,
+    /// Rows of attack earned.
+    pub attack: u64,
+    /// The level.
+    pub level: u32,
+    /// Pieces placed with more presses than they need.
+    pub finesse_faults: u64,
+    /// In versus, the rounds that the player and the rival have won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<[u32; 2]>,
+}
+
+impl Blocks {
+    /// The mode.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// What wins the game.
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// The player's side.
+    pub fn player(&self) -> &Board {
+        &self.player
+    }
+
+    /// The rival's side, in versus.
+    pub fn rival(&self) -> Option<&Board> {
+        self.rival.as_ref().map(|rival| &rival.board)
+    }
+
+    /// The rival's strength, from 1 to 5, in versus.
+    pub fn strength(&self) -> Option<u32> {
+        self.rival.as_ref().map(|rival| rival.strength)
+    }
+
+    /// The rows of garbage that are still to be cleared, in a dig.
+    pub fn garbage_left(&self) -> Option<u32> {
+        let Target::Garbage(rows) = self.target else { return None };
+        Some(rows.saturating_sub(self.player.tally.garbage_lines))
+    }
+
+    /// The time played.
+    pub fn time(&self) -> Millis {
+        self.now.div_ceil(1000)
+    }
+
+    /// A side's board; outside versus there is only the player's.
+    fn board_mut(&mut self, side: Side) -> &mut Board {
+        match (side, &mut self.rival) {
+            (Side::Rival, Some(rival)) => &mut rival.board,
+            _ => &mut self.player,
+        }
+    }
+
+    fn act(&mut self, side: Side, control: Control, events: &mut Vec<Event>) {
+        let now = self.now;
+        if let Some(outcome) = self.board_mut(side).act(control, now, events) {
+            self.follow(side, &outcome, events);
+        }
+    }
+
+    /// The earliest fall or lock on either board. The player's comes first in a tie.
+    fn next_tick(&self) -> Option<(Micros, Side)> {
+        let rival = self.rival().and_then(Board::due).map(|due| (due, Side::Rival));
+        let player = self.player.due().map(|due| (due, Side::Player));
+        player.into_iter().chain(rival).min_by_key(|&(due, _)| due)
+    }
+
+    fn time_limit(&self) -> Option<Millis> {
+        let Target::Time(limit) = self.target else { return None };
+        Some(limit)
+    }
+
+    /// Does all that follows a piece: attack, garbage, the end of the game or the next piece.
+    fn follow(&mut self, side: Side, outcome: &Outcome, events: &mut Vec<Event>) {
+        let Some(award) = outcome.award.filter(|_| !outcome.lost) else {
+            return self.top_out(side, events);
+        };
+        let lines = self.player.tally.lines;
+        if matches!(self.target, Target::Lines(goal) if lines >= goal)
+            || self.garbage_left() == Some(0)
+        {
+            self.status = Status::Won;
+            return;
+        }
+        self.attack(side, award.attack, events);
+        let (now, to_dig) = (self.now, self.garbage_left());
+        let board = self.board_mut(side);
+        let fits = match to_dig {
+            Some(left) => board.refill(left.min(DIG_ROWS_IN_VIEW), events),
+            None => award.lines > 0 || board.raise_waiting(events),
+        };
+        if !(fits && board.spawn(now)) {
+            self.top_out(side, events);
+        }
+    }
+
+    fn attack(&mut self, side: Side, attack: u32, events: &mut Vec<Event>) {
+        let rows = self.board_mut(side).cancel(attack);
+        if rows > 0 && self.rival.is_some() {
+            self.board_mut(side.other()).receive(rows);
+            self.board_mut(side).tell(Change::Sent(rows), events);
+        }
+    }
+
+    fn top_out(&mut self, loser: Side, events: &mut Vec<Event>) {
+        let Some(rival) = &mut self.rival else {
+            self.status = Status::Lost;
+            return;
+        };
+        let winner = if loser == Side::Rival { &mut self.player } else { &mut rival.board };
+        winner.tally.rounds += 1;
+        winner.tell(Change::RoundWon, events);
+        if self.target == Target::Rounds(winner.tally.rounds) {
+            self.status = if loser == Side::Rival { Status::Won } else { Status::Lost };
+            return;
+        }
+        let rng = rival.rounds.fork();
+        rival.ready = false;
+        for board in [&mut self.player, &mut rival.board] {
+            board.next_round(&rng);
+            board.spawn(self.now);
+        }
+    }
+
+    fn effect_since(&self, pieces: u64) -> Effect {
+        if self.player.tally.pieces > pieces { Effect::Move } else { Effect::Minor }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Wait => Ok(()),
+            _ if self.status.is_over() => Err(Refusal::Over),
+            Action::Rival(_) | Action::RivalReady if self.rival.is_none() => Err(Refusal::NoRival),
+            Action::Repeat(control) if !control.repeats() => Err(Refusal::NoRepeat(control)),
+            Action::Press(control) if !self.player.rules().offers(control) => {
+                Err(Refusal::NoSuchControl(control))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Game for Blocks {
+    const NAME: &'static str = "blocks";
+    const RULES_VERSION: u32 = 1;
+    const MODES: &'static [Mode] = MODES;
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Details = Details;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        let variant = Variant::of(setup);
+        let start = match &setup.position {
+            Some(text) => Start::read(variant.rule_set(), text)?,
+            None => Start::empty(variant.rule_set()),
+        };
+        let mut rounds = Rng::new(setup.seed);
+        let first_round = rounds.fork();
+        let level = setup.number(&LEVEL).max(1);
+        let board = |side| Board::new(side, variant, level, &start, &first_round);
+        let rival = (variant == Variant::Versus).then(|| {
+            let (board, strength) = (board(Side::Rival), setup.number(&STRENGTH));
+            Box::new(Rival { board, strength, ready: true, rounds })
+        });
+        let (target, player) = (variant.target(setup), board(Side::Player));
+        let mut game = Self { variant, target, status: Status::Playing, now: 0, player, rival };
+
+        let events = &mut Vec::new();
+        if let Some(rows) = game.garbage_left().filter(|_| !start.has_rows) {
+            game.player.refill(rows.min(DIG_ROWS_IN_VIEW), events);
+        }
+        if let Some(rival) = &mut game.rival {
+            rival.board.spawn(0);
+        }
+        if !game.player.spawn(0) {
+            game.top_out(Side::Player, events);
+        }
+        Ok(game)
+    }
+
+    fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<Effect, Refusal> {
+        self.check(*action)?;
+        let pieces = self.player.tally.pieces;
+        match (*action, &mut self.rival) {
+            (Action::Press(control), _) => {
+                self.player.presses.note(control);
+                self.act(Side::Player, control, events);
+            }
+            (Action::Repeat(control), _) => self.act(Side::Player, control, events),
+            (Action::Rival(control), Some(rival)) if rival.ready => {
+                self.act(Side::Rival, control, events);
+            }
+            (Action::RivalReady, Some(rival)) => rival.ready = true,
+            (Action::Rival(_) | Action::RivalReady | Action::Wait, _) => {}
+        }
+        Ok(self.effect_since(pieces))
+    }
+
+    /// Pieces that nobody moves pile up in the middle, so even the longest step soon ends the game.
+    fn advance_to(&mut self, now: Millis, events: &mut Vec<Event>) -> Effect {
+        let pieces = self.player.tally.pieces;
+        let limit = self.time_limit();
+        let until = self.now.max(now.min(limit.unwrap_or(END_OF_TIME)) * 1000);
+        while !self.status.is_over() {
+            let Some((due, side)) = self.next_tick().filter(|&(due, _)| due <= until) else {
+                self.now = until;
+                if limit == Some(self.time()) {
+                    self.status = Status::Won;
+                }
+                break;
+            };
+            self.now = due;
+            if let Some(outcome) = self.board_mut(side).tick(events) {
+                if let Some(rival) = self.rival.as_mut().filter(|_| side == Side::Rival) {
+                    rival.ready = false;
+                }
+                self.follow(side, &outcome, events);
+            }
+        }
+        self.effect_since(pieces)
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        let tick = self.next_tick().map(|(due, _)| due.div_ceil(1000));
+        tick.into_iter().chain(self.time_limit()).min().filter(|_| !self.status.is_over())
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.variant == Variant::Practice
+    }
+
+    fn standing(&self) -> Standing {
+        let tally = self.player.tally;
+        let (status, time_ms) = (self.status, self.time());
+        Standing { status, score: tally.score, moves: tally.pieces, time_ms }
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.player.field().text_rows()
+    }
+
+    fn details(&self) -> Details {
+        let tally = self.player.tally;
+        Details {
+            lines: tally.lines,
+            attack: tally.attack,
+            level: self.player.level(),
+            finesse_faults: tally.faults,
+            rounds: self.rival().map(|rival| [tally.rounds, rival.tally.rounds]),
+        }
+    }
+}

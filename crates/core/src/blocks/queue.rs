@@ -1,0 +1,70 @@
+//! The coming pieces.
+
+use std::sync::Arc;
+
+use super::{Kind, Rules};
+use crate::Rng;
+
+const MAX_PREVIEWS: usize = 5;
+
+/// A position's pieces, then random ones without end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Queue {
+    next: [Kind; MAX_PREVIEWS],
+    given: Arc<[Kind]>,
+    given_used: usize,
+    /// With none, each piece is drawn uniformly.
+    bag: Option<[Kind; 7]>,
+    bag_used: usize,
+    rng: Rng,
+}
+
+impl Queue {
+    pub fn new(rules: &Rules, given: &[Kind], rng: Rng) -> Self {
+        let mut queue = Self {
+            next: [Kind::I; MAX_PREVIEWS],
+            given: given.into(),
+            given_used: 0,
+            bag: rules.bags.then_some(Kind::ALL),
+            bag_used: 0,
+            rng,
+        };
+        queue.next = std::array::from_fn(|_| queue.draw());
+        queue
+    }
+
+    pub fn take(&mut self) -> Kind {
+        let first = self.next[0];
+        self.next[0] = self.draw();
+        self.next.rotate_left(1);
+        first
+    }
+
+    pub fn previews(&self, rules: &Rules) -> &[Kind] {
+        &self.next[..rules.previews]
+    }
+
+    /// The kinds that can come after the previews, in an order that gives nothing away.
+    pub fn unseen(&self) -> Vec<Kind> {
+        let mut kinds = self.bag.unwrap_or(Kind::ALL)[self.bag_used..].to_vec();
+        kinds.sort_unstable();
+        kinds
+    }
+
+    fn draw(&mut self) -> Kind {
+        if let Some(&kind) = self.given.get(self.given_used) {
+            self.given_used += 1;
+            return kind;
+        }
+        let Some(bag) = &mut self.bag else {
+            return Kind::ALL[self.rng.below(Kind::ALL.len())];
+        };
+        if self.bag_used == 0 {
+            *bag = Kind::ALL;
+            self.rng.shuffle(bag);
+        }
+        let kind = bag[self.bag_used];
+        self.bag_used = (self.bag_used + 1) % bag.len();
+        kind
+    }
+}
