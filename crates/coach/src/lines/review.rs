@@ -1,0 +1,24 @@
+//! Judging a move that was played.
+
+use gridplay_core::lines::{Action, Lines};
+
+use super::explain::{self, Change};
+use super::search::Search;
+use super::{Remark, View};
+use crate::{Effort, Grade, Verdict};
+
+/// The most that a move of each grade costs.
+const GRADES: [(f32, Grade); 3] =
+    [(0.1, Grade::Best), (1.0, Grade::Good), (2.5, Grade::Inaccurate)];
+
+pub fn judge(view: &View, played: Action, effort: Effort) -> Option<Verdict<Lines>> {
+    let (best, cost) = Search::new(view, effort).compare(played)?;
+    let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
+    let change = Change::new(view, played);
+    let remark = match grade {
+        Grade::Best | Grade::Good => Remark::Sound { reason: change.reason() },
+        Grade::Inaccurate | Grade::Mistake => change.fault(&Change::new(view, best.action)),
+    };
+    let better = (grade != Grade::Best).then(|| explain::advice(view, best));
+    Some(Verdict { grade, cost, danger: best.danger, remark, better })
+}
