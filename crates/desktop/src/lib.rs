@@ -1,0 +1,4 @@
+//! What both native frontends share: the flags, the data folder, the clipboard, the sound device
+//! and the worker thread.
+//!
+//! This crate must not know either window library, or any particular game.
