@@ -1,0 +1,15 @@
+//! Fumen v115: pages of falling blocks, as a line of text.
+
+mod action;
+mod comment;
+mod digits;
+mod game;
+mod page;
+mod quiz;
+mod read;
+mod sheet;
+mod write;
+
+pub(crate) use game::write_game;
+pub use page::{Page, Pages, Square};
+pub(crate) use read::{read, recognises};

@@ -1,0 +1,122 @@
+//! A fumen once it is read, in terms that name no game.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use gridplay_core::blocks::{Blocks, Tile};
+use gridplay_core::{Game, Grid, Setup, Size};
+
+use super::action::Action;
+use super::quiz::Quiz;
+use super::sheet::{ROWS, Sheet, WIDTH, letters};
+use super::{comment, write};
+use crate::position;
+
+/// One page or more, as a slice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pages(pub(super) Vec<Page>);
+
+impl Pages {
+    /// The ending of a file that holds [`Self::to_text`].
+    pub const ENDING: &str = "fumen";
+
+    /// The name of the game that the pages show.
+    pub fn game(&self) -> &'static str {
+        Blocks::NAME
+    }
+
+    /// The pages as a fumen again, with nothing lost.
+    pub fn to_text(&self) -> String {
+        write::write(&self.0)
+    }
+}
+
+impl Deref for Pages {
+    type Target = [Page];
+
+    fn deref(&self) -> &[Page] {
+        &self.0
+    }
+}
+
+/// A picture with a comment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    pub(super) sheet: Sheet,
+    pub(super) action: Action,
+    /// The comment as it is written, escapes and all, on a page that has one of its own.
+    pub(super) written: Option<String>,
+    comment: Arc<str>,
+}
+
+/// A filled cell of a page's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    /// Its letter in position text.
+    pub letter: char,
+    /// Whether it belongs to the piece that the page places, rather than to the stack.
+    pub is_piece: bool,
+}
+
+impl Page {
+    /// The comment, in any script. Its only control code is the line break.
+    pub fn comment(&self) -> &str {
+        &self.comment
+    }
+
+    /// The stack in the letters of position text, from its highest cell down. Full rows are kept.
+    pub fn rows(&self) -> Vec<String> {
+        self.sheet.rows()
+    }
+
+    /// The row of garbage that waits under the floor, in the same letters.
+    pub fn waiting_row(&self) -> String {
+        letters(&self.sheet.0[ROWS])
+    }
+
+    /// The stack with the piece on it: 10 columns, 23 rows, and a last one that is the waiting row.
+    pub fn picture(&self) -> Grid<Option<Square>> {
+        let mut piece = Sheet::default();
+        if let Some(placed) = self.action.piece {
+            placed.cells().into_iter().for_each(|cell| piece.set(cell, Tile::Piece(placed.kind)));
+        }
+        Grid::from_fn(Size::new(WIDTH as u8, ROWS as u8 + 1), |cell| {
+            let square = |sheet: &Sheet, is_piece| {
+                let tile = sheet.0[usize::from(cell.y)][usize::from(cell.x)]?;
+                Some(Square { letter: tile.letter(), is_piece })
+            };
+            square(&piece, true).or_else(|| square(&self.sheet, false))
+        })
+    }
+
+    /// A practice game on the stack, less its full rows. A quiz gives the queue and the hold;
+    /// without one the page's piece comes first. The seed, which is 0, supplies the rest.
+    pub fn setup(&self) -> Setup {
+        let keys = match (Quiz::parse(&self.comment), self.action.piece) {
+            (Some(quiz), _) if !quiz.queue.is_empty() => quiz.position_keys(),
+            (_, Some(piece)) => format!("queue: {}\n", piece.kind),
+            _ => String::new(),
+        };
+        let mut sheet = self.sheet.clone();
+        sheet.clear_full_rows();
+        position::setup::<Blocks>(keys + &sheet.rows().join("\n"))
+    }
+
+    /// What the next page is if it changes nothing: no piece, and the comment carried on.
+    pub(super) fn next(&self) -> Self {
+        let quiz = self.action.locked_kind().and_then(|kind| {
+            let mut quiz = Quiz::parse(&self.comment)?;
+            quiz.play(kind);
+            Some(quiz.to_string().into())
+        });
+        let comment = quiz.unwrap_or_else(|| self.comment.clone());
+        Self { sheet: self.sheet.after(self.action), comment, ..Self::default() }
+    }
+
+    /// Gives the page a comment of its own.
+    pub(super) fn set_comment(&mut self, escaped: String) {
+        let mut text = comment::unescape(&escaped).replace('\t', " ");
+        text.retain(|letter| letter == '\n' || !letter.is_control());
+        (self.written, self.comment) = (Some(escaped), text.into());
+    }
+}

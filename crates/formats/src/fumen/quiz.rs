@@ -1,0 +1,74 @@
+//! A comment of the form `#Q=[hold](current)queue`, which moves on as pieces lock.
+
+use std::fmt;
+
+use gridplay_core::blocks::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quiz {
+    pub hold: Option<Kind>,
+    /// The piece in play, and those after it.
+    pub queue: Vec<Kind>,
+    /// What follows the pieces. After a `;` that is the comment for when they are used up.
+    pub sequel: String,
+}
+
+impl Quiz {
+    pub fn parse(comment: &str) -> Option<Self> {
+        let (hold, rest) =
+            comment.strip_prefix("#Q=")?.trim_start().strip_prefix('[')?.split_once(']')?;
+        let (current, rest) = rest.trim_start().strip_prefix('(')?.split_once(')')?;
+        let is_piece = |letter: char| letter.is_whitespace() || Kind::from_letter(letter).is_some();
+        let (next, sequel) = rest.split_at(rest.find(|at| !is_piece(at)).unwrap_or(rest.len()));
+        let [hold, current, next] = [hold, current, next].map(|text| Kind::parse_list(text).ok());
+        let (mut hold, mut queue) = (hold?, current?);
+        if hold.len() > 1 || queue.len() > 1 {
+            return None;
+        }
+        // With no piece in play, the one on hold takes its place.
+        if queue.is_empty() {
+            queue.append(&mut hold);
+        }
+        queue.extend(next?);
+        Some(Self { hold: hold.pop(), queue, sequel: sequel.to_owned() })
+    }
+
+    /// Uses up a piece, by way of the hold if need be. One that is out of reach changes nothing.
+    pub fn play(&mut self, kind: Kind) {
+        let used = match (self.hold, &self.queue[..]) {
+            (_, &[current, ..]) if current == kind => 1,
+            (Some(held), &[current, ..]) if held == kind => {
+                self.hold = Some(current);
+                1
+            }
+            (None, &[current, next, ..]) if next == kind => {
+                self.hold = Some(current);
+                2
+            }
+            _ => 0,
+        };
+        self.queue.drain(..used);
+        if self.queue.is_empty() {
+            self.queue.extend(self.hold.take());
+        }
+    }
+
+    /// The queue and the hold as lines of position text.
+    pub fn position_keys(&self) -> String {
+        format!("queue: {}\nhold: {}\n", letters(&self.queue), letters(self.hold.as_slice()))
+    }
+}
+
+impl fmt::Display for Quiz {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((current, next)) = self.queue.split_first() else {
+            return f.write_str(self.sequel.strip_prefix(';').unwrap_or(&self.sequel));
+        };
+        let (hold, next) = (letters(self.hold.as_slice()), letters(next));
+        write!(f, "#Q=[{hold}]({current}){next}{}", self.sequel)
+    }
+}
+
+fn letters(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.letter()).collect()
+}

@@ -1,0 +1,83 @@
+//! A page's field, and how it becomes the next page's.
+
+use gridplay_core::blocks::{Kind, Point, Tile};
+
+use super::action::{Action, MIRROR, NO_LOCK, RISE};
+
+pub const WIDTH: usize = 10;
+/// The rows of the playfield. Under them is one more, of garbage that waits to rise.
+pub const ROWS: usize = 23;
+pub const CELLS: usize = WIDTH * (ROWS + 1);
+
+/// What a cell can hold, in the order of the codes.
+pub const TILES: [Option<Tile>; 9] = [
+    None,
+    Some(Tile::Piece(Kind::I)),
+    Some(Tile::Piece(Kind::L)),
+    Some(Tile::Piece(Kind::O)),
+    Some(Tile::Piece(Kind::Z)),
+    Some(Tile::Piece(Kind::T)),
+    Some(Tile::Piece(Kind::J)),
+    Some(Tile::Piece(Kind::S)),
+    Some(Tile::Garbage),
+];
+
+pub fn code_of(tile: Option<Tile>) -> u32 {
+    TILES.iter().take_while(|&&other| other != tile).count() as u32
+}
+
+pub type Row = [Option<Tile>; WIDTH];
+
+const EMPTY_ROW: Row = [None; WIDTH];
+
+/// The playfield from the top down, and then the waiting row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet(pub [Row; ROWS + 1]);
+
+impl Sheet {
+    /// Fills a cell, unless it is outside the playfield.
+    pub fn set(&mut self, Point { x, y }: Point, tile: Tile) {
+        let row = self.0[..ROWS].iter_mut().nth_back(y as usize);
+        if let Some(cell) = row.and_then(|row| row.get_mut(x as usize)) {
+            *cell = Some(tile);
+        }
+    }
+
+    /// The playfield in the letters of position text, from the highest tile down.
+    pub fn rows(&self) -> Vec<String> {
+        self.0[..ROWS].iter().skip_while(|&row| *row == EMPTY_ROW).map(letters).collect()
+    }
+
+    /// The field that the next page starts from.
+    pub fn after(&self, action: Action) -> Self {
+        let mut next = self.clone();
+        if action.has(NO_LOCK) {
+            return next;
+        }
+        if let Some(piece) = action.piece {
+            piece.cells().into_iter().for_each(|cell| next.set(cell, Tile::Piece(piece.kind)));
+        }
+        next.clear_full_rows();
+        if action.has(RISE) {
+            next.0[0] = EMPTY_ROW;
+            next.0.rotate_left(1);
+        }
+        if action.has(MIRROR) {
+            next.0[..ROWS].iter_mut().for_each(|row| row.reverse());
+        }
+        next
+    }
+
+    pub fn clear_full_rows(&mut self) {
+        for row in 0..ROWS {
+            if !self.0[row].contains(&None) {
+                self.0[row] = EMPTY_ROW;
+                self.0[..=row].rotate_right(1);
+            }
+        }
+    }
+}
+
+pub fn letters(row: &Row) -> String {
+    row.iter().map(|tile| tile.map_or('.', Tile::letter)).collect()
+}

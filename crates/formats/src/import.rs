@@ -1,0 +1,49 @@
+//! The way in, for every format.
+
+use encoding_rs::UTF_8;
+
+use crate::error::Fault;
+use crate::limits::MAX_BYTES;
+use crate::mines::{avf, evf, mbf, rawvf, replay, rmv};
+use crate::{Error, Format, Pages, Recording, fumen, position};
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Import {
+    /// A game that was played, to watch and review.
+    Replay(Recording),
+    /// A board or a position, to play. Its recording has no actions.
+    Position(Recording),
+    /// Pictures with comments, to step through and practise from.
+    Pages(Pages),
+}
+
+/// Reads a file, in the format that its name's ending gives, or else in the one that it looks like.
+pub fn read(file_name: &str, bytes: &[u8]) -> Result<Import, Error> {
+    let format = Format::of_name(file_name)
+        .or_else(|| Format::of_bytes(bytes))
+        .unwrap_or_else(|| Format::of_text(&UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]).0));
+    read_as(format, bytes).map_err(|fault| fault.of(format))
+}
+
+/// Reads pasted text: a fumen or a link to one, a position, or RAWVF.
+pub fn read_text(text: &str) -> Result<Import, Error> {
+    read("", text.as_bytes())
+}
+
+fn read_as(format: Format, bytes: &[u8]) -> Result<Import, Fault> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::whole(format_args!("a file is at most {} MiB", MAX_BYTES >> 20)));
+    }
+    let text = || UTF_8.decode(bytes).0;
+    let replayed = |video| replay::replay(&video).map(Import::Replay);
+    match format {
+        Format::Avf => replayed(avf::read(bytes)?),
+        Format::Rmv => replayed(rmv::read(bytes)?),
+        Format::Evf => replayed(evf::read(bytes)?),
+        Format::Rawvf => replayed(rawvf::read(&text())?),
+        Format::Mbf => mbf::read(bytes).map(Import::Position),
+        Format::Fumen => fumen::read(&text()).map(Import::Pages),
+        Format::Position => position::read(&text()).map(Import::Position),
+    }
+}

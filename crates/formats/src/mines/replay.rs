@@ -1,0 +1,82 @@
+//! From mouse events to actions, through the same buttons and rules as live play.
+
+use gridplay_core::mines::{Button, Buttons, Controls, Gesture, Mines};
+use gridplay_core::{Cell, Game, Millis, Status};
+
+use super::minefield::ranked_setup;
+use super::video::{Input, MouseEvent, Video};
+use crate::error::Fault;
+use crate::limits::{MAX_CLICKS, MAX_NAME};
+use crate::{Pointer, Recording, TimedAction};
+
+pub fn replay(video: &Video) -> Result<Recording, Fault> {
+    let mut recording = Recording::new(Mines::NAME, ranked_setup(&video.layout)?, Vec::new());
+    recording.player = one_line(&video.player);
+    recording.program = one_line(&video.program);
+    recording.pointer.reserve(video.events().len());
+
+    let mut game = Mines::start(&recording.setup)?;
+    let mut buttons = Buttons::default();
+    let mut controls = Controls { question_marks: video.marks, click_chords: false };
+    let mut happened = Vec::new();
+    // Some files count from the timer's start, so what came before it has a negative time.
+    let origin = video.events().first().map_or(0, |first| first.at.min(0));
+    for event in video.events() {
+        let at = Millis::from(event.at.abs_diff(origin));
+        let gesture = follow(&mut buttons, event.input);
+        recording.end = at;
+        match event.input {
+            Input::SwitchMarks => controls.question_marks = !controls.question_marks,
+            Input::EarlyFlag => {}
+            _ => recording.pointer.push(pointer(video, event, at, buttons)),
+        }
+        let Some(gesture) = gesture else { continue };
+        let Some(cell) = cell_under(video, event) else { continue };
+        if recording.actions.len() == MAX_CLICKS {
+            return Err(Fault::whole(format_args!("a replay has at most {MAX_CLICKS} clicks")));
+        }
+        let action = game.action_for(gesture, cell, controls);
+        happened.clear();
+        game.advance_to(at, &mut happened);
+        game.apply(&action, &mut happened).map_err(Fault::whole)?;
+        recording.actions.push(TimedAction { at, action: action.to_string() });
+        if game.standing().status.is_over() {
+            break;
+        }
+    }
+    if video.claims_win && game.standing().status != Status::Won {
+        let cause = "the file records a win, but its clicks do not clear the board";
+        return Err(Fault::whole(cause));
+    }
+    Ok(recording)
+}
+
+fn follow(buttons: &mut Buttons, input: Input) -> Option<Gesture> {
+    match input {
+        Input::Move | Input::SwitchMarks => {}
+        Input::PressBoth => buttons.press_both(),
+        Input::ShiftPress => buttons.press_with_shift(),
+        Input::EarlyFlag => return Some(Gesture::Flag),
+        Input::Release(button) => return buttons.release(button),
+        Input::Toggle(button) if buttons.is_down(button) => return buttons.release(button),
+        Input::Press(button) | Input::Toggle(button) => return buttons.press(button),
+    }
+    None
+}
+
+fn cell_under(video: &Video, event: &MouseEvent) -> Option<Cell> {
+    let index = |pixel: i32| u8::try_from(pixel.div_euclid(video.cell_size.into())).ok();
+    let cell = Cell::new(index(event.x)?, index(event.y)?);
+    video.layout.size().contains(cell).then_some(cell)
+}
+
+fn pointer(video: &Video, event: &MouseEvent, at: Millis, buttons: Buttons) -> Pointer {
+    let in_cells = |pixel: i32| pixel as f32 / f32::from(video.cell_size);
+    let pressed = buttons.pending().is_some() || buttons.is_down(Button::Right);
+    Pointer { at, x: in_cells(event.x), y: in_cells(event.y), pressed }
+}
+
+/// A name that can be shown anywhere.
+pub fn one_line(name: &str) -> String {
+    name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect()
+}

@@ -1,0 +1,71 @@
+//! Position text that comes with no word on which game it is for.
+
+use gridplay_core::blocks::Blocks;
+use gridplay_core::lines::Lines;
+use gridplay_core::mines::Mines;
+use gridplay_core::{Game, Position, Setup, SetupError};
+
+use crate::Recording;
+use crate::error::Fault;
+
+/// A game that a position might be for.
+struct Candidate {
+    /// The keys and the letters that no other game has.
+    keys: &'static [&'static str],
+    letters: &'static str,
+    start: fn(&str) -> Result<Recording, SetupError>,
+}
+
+const LINES: Candidate =
+    Candidate { keys: &["next", "awards"], letters: "", start: start::<Lines> };
+const BLOCKS: Candidate =
+    Candidate { keys: &["queue", "hold"], letters: "IJLOTZG", start: start::<Blocks> };
+const MINES: Candidate =
+    Candidate { keys: &["mines", "start"], letters: "08F", start: start::<Mines> };
+
+/// The keys decide the game, then the letters, and then which game's rules allow the position.
+pub fn read(text: &str) -> Result<Recording, Fault> {
+    let candidates = [LINES, BLOCKS, MINES];
+    let keys: Vec<_> = candidates.iter().flat_map(|candidate| candidate.keys).copied().collect();
+    let position = Position::parse(text, &keys).map_err(SetupError::from)?;
+    let has_key = |key: &&str| matches!(position.value(key, Ok), Ok(Some(_)));
+    if let Some(game) = candidates.iter().find(|game| game.keys.iter().any(has_key)) {
+        return Ok((game.start)(text)?);
+    }
+    let grid = position.grid("", Some).map_err(SetupError::from)?;
+    let letters = grid.values();
+    let has_letter = |game: &&Candidate| letters.iter().any(|&at| game.letters.contains(at));
+    if let Some(game) = candidates.iter().find(has_letter) {
+        return Ok((game.start)(text)?);
+    }
+    // Lines allows a board of nothing but wild stars, but nobody means that.
+    if letters.contains(&'*') && letters.iter().all(|letter| matches!(letter, '*' | '.')) {
+        return Ok((MINES.start)(text)?);
+    }
+    let others = [BLOCKS, MINES].into_iter().filter_map(|game| (game.start)(text).ok());
+    let as_lines = (LINES.start)(text);
+    let mut fits: Vec<_> = as_lines.iter().cloned().chain(others).collect();
+    if fits.len() > 1 {
+        let games: Vec<_> = fits.iter().map(|fit| fit.game).collect();
+        let games = games.join(" or ");
+        return Err(Fault::whole(format!(
+            "it could be for {games}; name the game, with --position"
+        )));
+    }
+    Ok(fits.pop().map_or(as_lines, Ok)?)
+}
+
+/// A game from a position, if its rules allow that.
+pub fn start<G: Game>(text: &str) -> Result<Recording, SetupError> {
+    let setup = setup::<G>(text.to_owned());
+    G::start(&setup)?;
+    Ok(Recording::new(G::NAME, setup, Vec::new()))
+}
+
+/// A position is for study, so it is played in `practice` where the game has such a mode.
+pub fn setup<G: Game>(text: String) -> Setup {
+    let practice = Setup::named(G::MODES, "practice", 0);
+    let mut setup = practice.unwrap_or_else(|_| Setup::new(G::MODES, 0));
+    setup.position = Some(text);
+    setup
+}
