@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use gridplay_core::{Game, Millis};
+use gridplay_core::{Game, Millis, PositionError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -32,6 +32,11 @@ pub trait Coach: Game<Event: Message> {
 
     /// What the player sees now.
     fn view(&self) -> Self::View;
+
+    /// Refuses a starting position that is impossible for a cause that only a solver can find.
+    fn check(&self) -> Result<(), PositionError> {
+        Ok(())
+    }
 
     /// The best move and why, unless there is nothing to do.
     fn advise(view: &Self::View, effort: Effort) -> Option<Advice<Self>>;

@@ -63,8 +63,10 @@ impl Display for Step {
                 write!(f, "Count the mines that are left against the numbers at {numbers}")
             }
         }?;
-        let claims =
-            [claim(&self.mines, "is a mine", "are mines"), claim(&self.safe, "is safe", "are safe")];
+        let claims = [
+            claim(&self.mines, "is a mine", "are mines"),
+            claim(&self.safe, "is safe", "are safe"),
+        ];
         write!(f, ": {}.", claims.into_iter().flatten().collect::<Vec<_>>().join(", and "))
     }
 }

@@ -5,8 +5,8 @@ mod english;
 mod reason;
 mod view;
 
-use gridplay_core::mines::{Action, Mines};
 use gridplay_core::Cell;
+use gridplay_core::mines::{Action, Mines};
 
 use crate::{Advice, Coach, Delayed, Effort, Played, Verdict};
 pub use deal::{Dealing, deal};
@@ -34,10 +34,16 @@ impl Coach for Mines {
         let mines: Vec<Cell> =
             numbers().filter(|&(c, n)| closed(c).len() == n).flat_map(|(c, _)| closed(c)).collect();
         let step = numbers().find_map(|(cell, number)| {
-            let (given, safe): (Vec<_>, Vec<_>) = closed(cell).iter().partition(|c| mines.contains(c));
+            let (given, safe): (Vec<_>, Vec<_>) =
+                closed(cell).iter().partition(|c| mines.contains(c));
             let (method, numbers) = (Method::Full, vec![cell]);
-            (given.len() == number && !safe.is_empty())
-                .then_some(Step { method, numbers, given, safe, mines: Vec::new() })
+            (given.len() == number && !safe.is_empty()).then_some(Step {
+                method,
+                numbers,
+                given,
+                safe,
+                mines: Vec::new(),
+            })
         });
         let risk = f64::from(view.mines) / size.cells().filter(is_closed).count() as f64;
         let (cell, reason) = if let Some(promise) = view.promise {
@@ -52,7 +58,11 @@ impl Coach for Mines {
         let odds = size.cells().map(|cell| is_closed(&cell).then_some(risk)).collect();
         let unflag = (view.cells[cell] == Seen::Flag).then_some(Action::Flag(cell));
         let actions = unflag.into_iter().chain([Action::Open(cell)]).collect();
-        (!view.over).then_some(Advice { actions, reason, insight: Insight { odds, estimate: true } })
+        (!view.over).then_some(Advice {
+            actions,
+            reason,
+            insight: Insight { odds, estimate: true },
+        })
     }
 
     fn judge(_: &View, _: Played<'_, Self>, _: Effort) -> Option<Verdict<Self>> {

@@ -38,7 +38,10 @@ impl Dealing {
         rng.shuffle(&mut cells);
         let mut mines = Grid::filled(self.size, false);
         cells.iter().take(self.mines as usize).for_each(|&cell| mines[cell] = true);
-        while self.deal == Deal::NoGuess {
+        if self.deal != Deal::NoGuess {
+            return Layout::new(&mines);
+        }
+        loop {
             let known = self.solve(&mines);
             let stuck = |&&c: &&Cell| !known[c] && self.size.neighbours(c).any(|c| known[c]);
             let edge: Vec<Cell> = cells.iter().filter(stuck).copied().collect();
