@@ -14,6 +14,7 @@ mod position;
 mod recording;
 
 pub mod limits;
+pub mod tbp;
 
 pub use error::{Error, Place};
 pub use export::{BLOCKS_EXPORTERS, Exporter, MINES_EXPORTERS};

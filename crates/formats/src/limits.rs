@@ -17,3 +17,9 @@ pub const MAX_NAME: usize = 200;
 
 /// The pages of a fumen.
 pub const MAX_PAGES: usize = 10_000;
+
+/// The pieces in the queue of a Tetris Bot Protocol game.
+pub const MAX_QUEUE: usize = 10_000;
+
+/// The bytes of one of that protocol's messages.
+pub const MAX_MESSAGE: usize = 1 << 20;

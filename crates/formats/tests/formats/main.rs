@@ -5,6 +5,7 @@ mod fumen;
 mod positions;
 mod replays;
 mod round_trips;
+mod tbp;
 
 use gridplay_core::Game;
 use gridplay_formats::{Error, Import, Recording, TimedAction};
