@@ -3,9 +3,43 @@
 //!
 //! The crate must not know the screen, disks, clocks or any particular game. Times and dates are
 //! passed in, and files are reached through a [`Storage`].
+//!
+//! A [`Session`] plays a game and writes its record as it goes. A [`Library`] keeps those records
+//! and their results, and a [`Replay`] shows one again. [`Kind`] and [`AnySession`] do the same for
+//! code that learns the game's name only at run time.
 
+mod any;
+mod bot;
+mod command;
+mod date;
+mod fingerprint;
+mod flags;
+mod header;
+mod history;
 mod job;
+mod kind;
+mod library;
+mod record;
+mod replay;
+mod review;
+mod session;
+mod share;
 mod storage;
 
-pub use job::{Answer, Job};
-pub use storage::{Claim, MemoryStorage, Storage, StorageError};
+pub use any::{AnySession, Hint, Judgement, State};
+pub use bot::Bot;
+pub use command::{Command, Refused, Timed};
+pub use date::{Date, UnixTime};
+pub use flags::{FlagError, SetupFlags};
+pub use header::{Header, Origin, fresh_seed};
+pub use job::{Answer, Job, work};
+pub use kind::{Kind, UnknownGame};
+pub use library::{
+    Deletion, Filter, Library, Notice, OpenError, Outcome, Results, SaveId, Saved, Statistics,
+};
+pub use record::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError};
+pub use replay::{ImportError, Replay};
+pub use review::Review;
+pub use session::{RunError, Session, Update};
+pub use share::{CodeError, read_code, share_code};
+pub use storage::{Claim, MemoryStorage, Storage, StorageError, read_at_most};

@@ -4,6 +4,7 @@ mod memory;
 
 use std::any::Any;
 use std::fmt;
+use std::io::{self, Read};
 
 pub use memory::MemoryStorage;
 
@@ -76,4 +77,23 @@ pub enum StorageError {
     Denied,
     #[error("{0}")]
     Other(String),
+}
+
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind as Kind;
+        match error.kind() {
+            Kind::NotFound => Self::NotFound,
+            Kind::StorageFull | Kind::QuotaExceeded => Self::Full,
+            Kind::PermissionDenied | Kind::ReadOnlyFilesystem => Self::Denied,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// Reads to the end, but gives up as soon as there are more than `limit` bytes.
+pub fn read_at_most(source: impl Read, limit: usize) -> Result<Vec<u8>, StorageError> {
+    let mut bytes = Vec::new();
+    source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    (bytes.len() <= limit).then_some(bytes).ok_or(StorageError::TooLarge)
 }

@@ -1,0 +1,76 @@
+//! The coach playing whole games, through the same rules as a player.
+
+use gridplay_coach::{Coach, Effort};
+use gridplay_core::Millis;
+
+use crate::{Answer, Command, Job, RunError, Session};
+
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bot {
+    /// How hard it thinks.
+    pub effort: Effort,
+    /// It stops after this many moves, with the game neither won nor lost.
+    pub max_moves: u64,
+    /// The game time that each move takes, so that clocks run and a rival gets its turn.
+    pub pace: Millis,
+    /// Whether the record is wanted afterwards. Without one, memory stays flat.
+    pub keeps_record: bool,
+}
+
+impl Bot {
+    /// Has the coach play on until the game ends, the moves run out or it sees nothing to do.
+    pub fn play<G: Coach>(&self, session: &mut Session<G>) -> Result<(), RunError> {
+        let mut choose = |game: &G| Ok(G::choose(&game.view(), self.effort));
+        self.play_with(session, &mut choose, &mut Job::work::<G>)
+    }
+
+    /// The same, with `choose` giving each move's actions, and `work` doing the chores.
+    pub fn play_with<G: Coach>(
+        &self,
+        session: &mut Session<G>,
+        choose: &mut impl FnMut(&G) -> Result<Vec<G::Action>, String>,
+        work: &mut dyn FnMut(&Job) -> Answer,
+    ) -> Result<(), RunError> {
+        const STEPS_BETWEEN_FORGETTING: usize = 4096;
+        session.run(session.now(), Command::Assist, work)?;
+        while self.goes_on(session) {
+            if !self.keeps_record && session.history().line().len() > STEPS_BETWEEN_FORGETTING {
+                session.forget();
+            }
+            let before = session.standing();
+            self.make(choose(session.game()).map_err(RunError::Failed)?, session, work)?;
+            if session.standing().moves == before.moves {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn goes_on<G: Coach>(&self, session: &Session<G>) -> bool {
+        let standing = session.standing();
+        !standing.status.is_over() && standing.moves < self.max_moves
+    }
+
+    /// Time passes before the last action, when a falling piece is already where it should be.
+    fn make<G: Coach>(
+        &self,
+        actions: Vec<G::Action>,
+        session: &mut Session<G>,
+        work: &mut dyn FnMut(&Job) -> Answer,
+    ) -> Result<(), RunError> {
+        let count = actions.len();
+        for (number, action) in (1..).zip(actions) {
+            let moves = session.standing().moves;
+            let moved = |session: &Session<G>| session.standing().moves != moves;
+            if number == count {
+                session.run_until(session.now().saturating_add(self.pace), moved, work)?;
+            }
+            if moved(session) || !self.goes_on(session) {
+                break;
+            }
+            session.run(session.now(), Command::Act(action), work)?;
+        }
+        Ok(())
+    }
+}

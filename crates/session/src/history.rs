@@ -1,0 +1,233 @@
+//! A game with the line of steps that led to it, so that any earlier moment can be rebuilt.
+
+use gridplay_core::{Effect, Game, Millis, Standing, Status};
+
+use crate::{Command, Refused};
+
+/// The clock stops here, so that a time is exact in any JSON reader, and fits as microseconds.
+const END_OF_TIME: Millis = (1 << 53) - 1;
+
+/// An action, a resignation, or a wait in which time alone made a move or ended the game.
+#[derive(Clone, Debug)]
+pub struct Step<A> {
+    pub at: Millis,
+    pub command: Command<A>,
+    pub effect: Effect,
+}
+
+impl<A> Step<A> {
+    pub fn action(&self) -> Option<&A> {
+        if let Command::Act(action) = &self.command { Some(action) } else { None }
+    }
+
+    /// Does again what was done once, to the game as it was then.
+    pub fn repeat<G: Game<Action = A>>(&self, game: &mut G, events: &mut Vec<G::Event>) {
+        game.advance_to(self.at, events);
+        if let Some(action) = self.action() {
+            let allowed = game.apply(action, events).is_ok();
+            debug_assert!(allowed, "the same steps give the same game");
+        }
+    }
+
+    fn resigns(&self) -> bool {
+        matches!(self.command, Command::Resign)
+    }
+
+    fn can_be_undone(&self) -> bool {
+        self.effect == Effect::Move || self.resigns()
+    }
+}
+
+/// The game, its clock and its past.
+#[derive(Clone, Debug)]
+pub struct History<G: Game> {
+    game: G,
+    now: Millis,
+    assisted: bool,
+    /// The steps that were taken, and then those that were undone.
+    steps: Vec<Step<G::Action>>,
+    taken: usize,
+    /// How many steps had been taken before each undo that can still be redone.
+    redos: Vec<usize>,
+    /// The game at its start, and after every `spacing` steps.
+    checkpoints: Vec<G>,
+    spacing: usize,
+}
+
+impl<G: Game> History<G> {
+    pub fn new(game: G) -> Self {
+        // A larger game is copied less often, so that a step costs about the same memory in all.
+        const CHECKPOINT_BYTES_A_STEP: usize = 32;
+        let bytes = size_of::<G>() + game.rows().iter().map(String::len).sum::<usize>();
+        Self {
+            checkpoints: vec![game.clone()],
+            spacing: (bytes / CHECKPOINT_BYTES_A_STEP).max(16),
+            game,
+            now: 0,
+            assisted: false,
+            steps: Vec::new(),
+            taken: 0,
+            redos: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The steps that led to the game as it is.
+    pub fn line(&self) -> &[Step<G::Action>] {
+        &self.steps[..self.taken]
+    }
+
+    pub fn standing(&self) -> Standing {
+        standing_after(self.line(), &self.game)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.standing().status.is_over()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.allows_undo() && self.line().iter().rev().any(Step::can_be_undone)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    /// The game just after the first `count` steps.
+    pub fn game_after(&self, count: usize) -> G {
+        let nearest = (count / self.spacing).min(self.checkpoints.len() - 1);
+        let (mut game, mut events) = (self.checkpoints[nearest].clone(), Vec::new());
+        for step in &self.steps[nearest * self.spacing..count] {
+            step.repeat(&mut game, &mut events);
+            events.clear();
+        }
+        game
+    }
+
+    /// Moves the clock toward `time`. It stops early, with `true`, where time alone takes a step.
+    pub fn advance(&mut self, time: Millis, events: &mut Vec<G::Event>) -> bool {
+        let time = time.min(END_OF_TIME);
+        while self.now < time && !self.is_over() {
+            let change = self.game.next_change().filter(|&change| change > self.now);
+            self.now = change.map_or(time, |change| change.min(time));
+            let effect = self.game.advance_to(self.now, events);
+            if effect == Effect::Move || self.is_over() {
+                self.push(Command::Wait, effect);
+                return true;
+            }
+        }
+        self.now = self.now.max(time);
+        false
+    }
+
+    /// Moves the clock all the way to `time`.
+    pub fn advance_fully(&mut self, time: Millis, events: &mut Vec<G::Event>) {
+        while self.advance(time, events) {}
+    }
+
+    /// Carries out a command at the current time. A refusal changes nothing.
+    pub fn run(
+        &mut self,
+        command: &Command<G::Action>,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), Refused<G::Refusal>> {
+        match command {
+            Command::Wait => {}
+            Command::Assist => self.assisted |= !self.is_over(),
+            Command::Undo => self.undo()?,
+            _ if self.is_over() => return Err(Refused::Over),
+            Command::Redo => {
+                let taken = self.redos.pop().ok_or(Refused::NothingToRedo)?;
+                self.go_to(taken);
+            }
+            Command::Resign => self.push(Command::Resign, Effect::Minor),
+            Command::Act(action) => {
+                let effect = self.game.apply(action, events).map_err(Refused::Rules)?;
+                self.push(command.clone(), effect);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets go of the past, which can then no longer be undone or replayed.
+    pub fn forget(&mut self) {
+        *self = Self { now: self.now, assisted: self.assisted, ..Self::new(self.game.clone()) };
+    }
+
+    fn push(&mut self, command: Command<G::Action>, effect: Effect) {
+        if !self.redos.is_empty() {
+            self.redos.clear();
+            self.steps.truncate(self.taken);
+            self.drop_checkpoints_after(self.taken);
+        }
+        self.steps.push(Step { at: self.now, command, effect });
+        self.taken += 1;
+        while self.taken >= self.checkpoints.len() * self.spacing {
+            let due = self.checkpoints.len() * self.spacing;
+            let game = if due == self.taken { self.game.clone() } else { self.game_after(due) };
+            self.checkpoints.push(game);
+        }
+    }
+
+    fn drop_checkpoints_after(&mut self, count: usize) {
+        self.checkpoints.truncate(count / self.spacing + 1);
+    }
+
+    fn undo(&mut self) -> Result<(), Refused<G::Refusal>> {
+        if !self.game.allows_undo() {
+            return Err(Refused::NoUndo);
+        }
+        let last_before = |end: usize| self.steps[..end].iter().rposition(Step::can_be_undone);
+        let last = last_before(self.taken).ok_or(Refused::NothingToUndo)?;
+        // What led up to a move, such as a piece's shifts, is taken back with it.
+        let mut kept = last_before(last).map_or(0, |earlier| earlier + 1);
+        let undone = kept..self.taken;
+        for index in undone {
+            if self.steps[index].effect == Effect::Setup {
+                self.bring_forward(index, kept);
+                kept += 1;
+            }
+        }
+        self.assisted = true;
+        self.redos.push(self.taken);
+        self.go_to(kept);
+        Ok(())
+    }
+
+    /// Moves a step of the setup to an earlier place, where an undo leaves it standing.
+    fn bring_forward(&mut self, from: usize, to: usize) {
+        if from > to {
+            self.steps[from].at = self.steps[to].at;
+            self.steps[to..=from].rotate_right(1);
+            self.drop_checkpoints_after(to);
+        }
+    }
+
+    /// Rebuilds the game from `count` steps, without turning back the clock.
+    fn go_to(&mut self, count: usize) {
+        let now = self.now;
+        (self.game, self.taken) = (self.game_after(count), count);
+        self.now = self.line().last().map_or(0, |step| step.at);
+        self.advance_fully(now, &mut Vec::new());
+    }
+}
+
+/// How a game stands after `line`, which may end in a resignation that the rules know nothing of.
+pub fn standing_after<G: Game>(line: &[Step<G::Action>], game: &G) -> Standing {
+    let mut standing = game.standing();
+    if line.last().is_some_and(Step::resigns) {
+        standing.status = Status::Lost;
+    }
+    standing
+}

@@ -1,0 +1,250 @@
+//! A game that was played, to be watched, reviewed or taken over.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use gridplay_coach::Coach;
+use gridplay_core::{Effect, Millis, Setup, SetupError, Standing};
+
+use crate::history::{History, Step, standing_after};
+use crate::job::Case;
+use crate::{Command, Header, Origin, RecordError, Session, Timed, UnixTime};
+
+/// Why timed actions make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum ImportError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("action {number}: {cause}")]
+    Refused { number: usize, cause: String },
+}
+
+/// A game's final line of play, without what was undone, and a place in it.
+///
+/// The line is made of steps: actions, and waits in which time alone made a move. A clone shares
+/// the line and has a place of its own.
+#[derive(Clone, Debug)]
+pub struct Replay<G: Coach> {
+    played: Rc<Played<G>>,
+    game: G,
+    now: Millis,
+    steps_done: usize,
+}
+
+#[derive(Debug)]
+struct Played<G: Coach> {
+    header: Header,
+    history: History<G>,
+    /// The number of steps up to the end of each move.
+    move_ends: Vec<usize>,
+}
+
+impl<G: Coach> Session<G> {
+    /// Plays a game that another program recorded. Actions after its end are left out.
+    pub fn import(
+        setup: Setup,
+        started: UnixTime,
+        actions: impl IntoIterator<Item = Timed<G::Action>>,
+    ) -> Result<Self, ImportError> {
+        let mut session = Self::new(Header { setup, origin: Origin::Imported, started })?;
+        for (number, Timed { at, action }) in (1..).zip(actions) {
+            session.advance_to(at);
+            if session.standing().status.is_over() {
+                break;
+            }
+            let refused = session.commit(&Command::Act(action)).err();
+            if let Some(cause) = refused.map(|refused| refused.to_string()) {
+                return Err(ImportError::Refused { number, cause });
+            }
+            session.updates();
+        }
+        Ok(session)
+    }
+}
+
+impl<G: Coach> Replay<G> {
+    /// A session's game so far, at its start.
+    pub fn of(session: &Session<G>) -> Self {
+        let (header, history) = (session.header().clone(), session.history().clone());
+        let moves = (1..).zip(history.line()).filter(|(_, step)| step.effect == Effect::Move);
+        let move_ends = moves.map(|(end, _)| end).collect();
+        let game = history.game_after(0);
+        Self { played: Rc::new(Played { header, history, move_ends }), game, now: 0, steps_done: 0 }
+    }
+
+    /// Opens a record, at its start.
+    pub fn load(bytes: &[u8]) -> Result<Self, RecordError> {
+        Session::load(bytes).map(|session| Self::of(&session))
+    }
+
+    /// How the game began.
+    pub fn header(&self) -> &Header {
+        &self.played.header
+    }
+
+    /// Whether the player had help at any point.
+    pub fn is_assisted(&self) -> bool {
+        self.played.history.is_assisted()
+    }
+
+    /// How the game stands at the end of the replay.
+    pub fn final_standing(&self) -> Standing {
+        self.played.history.standing()
+    }
+
+    /// The time at which the replay ends.
+    pub fn duration(&self) -> Millis {
+        let history = &self.played.history;
+        if history.is_over() { self.time_of_step(self.step_count()) } else { history.now() }
+    }
+
+    /// The number of steps.
+    pub fn step_count(&self) -> usize {
+        self.line().len()
+    }
+
+    /// The number of moves.
+    pub fn move_count(&self) -> usize {
+        self.played.move_ends.len()
+    }
+
+    /// The time at which `count` moves had been made.
+    pub fn time_of_move(&self, count: usize) -> Millis {
+        self.time_of_step(self.steps_in_moves(count))
+    }
+
+    /// Every action, in order. With the header's setup they give the same game.
+    pub fn actions(&self) -> impl Iterator<Item = Timed<&G::Action>> {
+        self.line().iter().filter_map(|step| Some(Timed { at: step.at, action: step.action()? }))
+    }
+
+    /// The actions that make a move, counted from 0.
+    pub fn actions_of_move(&self, index: usize) -> impl Iterator<Item = &G::Action> {
+        let steps = self.steps_of_move(index).iter();
+        steps.filter(|step| step.effect != Effect::Setup).filter_map(Step::action)
+    }
+
+    /// The game at the current place.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// How the game stands at the current place.
+    pub fn standing(&self) -> Standing {
+        standing_after(&self.line()[..self.steps_done], &self.game)
+    }
+
+    /// The time of the current place.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// The number of steps before the current place.
+    pub fn steps_done(&self) -> usize {
+        self.steps_done
+    }
+
+    /// The number of moves before the current place.
+    pub fn moves_done(&self) -> usize {
+        self.played.move_ends.partition_point(|&end| end <= self.steps_done)
+    }
+
+    /// When playing on will next change the board, unless the replay has ended.
+    pub fn next_change(&self) -> Option<Millis> {
+        let next_step = self.line().get(self.steps_done).map(|step| step.at);
+        let fall = self.game.next_change().filter(|&at| self.now < at && at <= self.duration());
+        next_step.into_iter().chain(fall).min()
+    }
+
+    /// Goes to just after the first `count` steps.
+    pub fn seek_step(&mut self, count: usize) {
+        self.steps_done = count.min(self.step_count());
+        self.game = self.played.history.game_after(self.steps_done);
+        self.now = self.time_of_step(self.steps_done);
+    }
+
+    /// Goes to just after the first `count` moves.
+    pub fn seek_move(&mut self, count: usize) {
+        self.seek_step(self.steps_in_moves(count));
+    }
+
+    /// Goes to a time, just after every step that was taken by then.
+    pub fn seek_time(&mut self, time: Millis) {
+        self.seek_step(self.line().partition_point(|step| step.at <= time));
+        self.play_to(time, &mut Vec::new());
+    }
+
+    /// Plays the next step, and says whether there was one.
+    pub fn step(&mut self, events: &mut Vec<G::Event>) -> bool {
+        let Some(step) = self.played.history.line().get(self.steps_done) else { return false };
+        step.repeat(&mut self.game, events);
+        (self.now, self.steps_done) = (step.at, self.steps_done + 1);
+        true
+    }
+
+    /// Plays to the end of the next move, and says whether there was anything to play.
+    pub fn step_move(&mut self, events: &mut Vec<G::Event>) -> bool {
+        let end = self.played.move_ends.get(self.moves_done()).copied();
+        let start = self.steps_done;
+        while Some(self.steps_done) != end && self.step(events) {}
+        self.steps_done > start
+    }
+
+    /// Plays forward to a time, or to the end if that comes first.
+    pub fn play_to(&mut self, time: Millis, events: &mut Vec<G::Event>) {
+        while self.line().get(self.steps_done).is_some_and(|step| step.at <= time) {
+            self.step(events);
+        }
+        self.now = time.min(self.duration()).max(self.now);
+        self.game.advance_to(self.now, events);
+    }
+
+    /// A new, assisted and unranked game that goes on from the current place.
+    pub fn take_over(&self, started: UnixTime) -> Session<G> {
+        let header = Header { origin: Origin::TakenOver, started, ..self.header().clone() };
+        let mut session = Session::with_game(header, self.played.history.game_after(0));
+        let (past, future) = self.line().split_at(self.steps_done);
+        // A setup that was completed later, such as a layout of mines, belongs to the game too.
+        let setup = future.iter().filter(|step| step.effect == Effect::Setup);
+        let assist = (0, &Command::Assist);
+        let steps = past.iter().chain(setup).filter(|step| step.action().is_some());
+        for (at, command) in [assist].into_iter().chain(steps.map(|s| (s.at, &s.command))) {
+            session.advance_to(at.min(self.now));
+            if session.standing().status.is_over() || session.commit(command).is_err() {
+                break;
+            }
+        }
+        session.advance_to(self.now);
+        session.updates();
+        session
+    }
+
+    /// What the coach needs to judge some moves.
+    pub(crate) fn cases(&self, moves: Range<usize>) -> Vec<Case<G>> {
+        let mut game = self.played.history.game_after(self.steps_in_moves(moves.start));
+        let case = |index| {
+            let (before, mut events) = (game.view(), Vec::new());
+            self.steps_of_move(index).iter().for_each(|step| step.repeat(&mut game, &mut events));
+            let actions = self.actions_of_move(index).map(ToString::to_string).collect();
+            Case { before, actions, events }
+        };
+        moves.map(case).collect()
+    }
+
+    fn line(&self) -> &[Step<G::Action>] {
+        self.played.history.line()
+    }
+
+    fn time_of_step(&self, count: usize) -> Millis {
+        self.line()[..count].last().map_or(0, |step| step.at)
+    }
+
+    fn steps_in_moves(&self, count: usize) -> usize {
+        self.played.move_ends[..count.min(self.move_count())].last().copied().unwrap_or(0)
+    }
+
+    fn steps_of_move(&self, index: usize) -> &[Step<G::Action>] {
+        &self.line()[self.steps_in_moves(index)..self.steps_in_moves(index.saturating_add(1))]
+    }
+}

@@ -1,0 +1,243 @@
+//! A game in play.
+
+mod blocking;
+mod coaching;
+
+use std::sync::{Arc, Weak};
+
+use gridplay_coach::{Advice, Coach};
+use gridplay_core::{Millis, SetupError, Standing};
+
+pub use blocking::RunError;
+use coaching::Coaching;
+
+use crate::history::History;
+use crate::record::{self, Ending, Record};
+use crate::{Command, Header, Kind, Origin, RecordError, Refused, share_code};
+
+/// A game in play, with its clock, its undo history, its record and its coach.
+///
+/// In each frame a window gives it commands and answers, moves its clock, and then takes its
+/// [`updates`](Self::updates) and its [`jobs`](Self::jobs).
+#[derive(Debug)]
+pub struct Session<G: Coach> {
+    /// Tells a library which session this is, and when it is gone.
+    token: Arc<()>,
+    header: Header,
+    history: History<G>,
+    record: Record,
+    begun: bool,
+    coaching: Coaching<G>,
+    updates: Vec<Update<G>>,
+}
+
+/// Something that a window should show.
+#[derive(Debug)]
+pub enum Update<G: Coach> {
+    /// Something happened in the game.
+    Event(G::Event),
+    /// An undo or a redo put another board in place, so animations and selections are void.
+    Jumped,
+    /// The game has ended.
+    Ended,
+    /// A command that had to wait for a chore was refused when its turn came.
+    Refused(Refused<G::Refusal>),
+    /// The advice that was asked for, unless there is nothing to do.
+    Advice(Option<Advice<G>>),
+    /// A job failed, for this reason. If it was the rival's, the rival stops playing.
+    Failed(String),
+}
+
+impl<G: Coach> Session<G> {
+    /// Starts a game.
+    pub fn new(header: Header) -> Result<Self, SetupError> {
+        let game = G::start(&header.setup)?;
+        Ok(Self::with_game(header, game))
+    }
+
+    /// Opens a record at its last whole action, after checking all of it against the rules.
+    pub fn load(bytes: &[u8]) -> Result<Self, RecordError> {
+        let (header, history, record) = record::read(bytes)?;
+        let begun = history.can_redo() || !history.line().is_empty();
+        Ok(Self { begun, ..Self::of_parts(header, history, record) })
+    }
+
+    /// The same game, kept out of the player's scores. For a record that came as a file.
+    pub fn into_imported(mut self) -> Self {
+        self.header.origin = Origin::Imported;
+        Self { token: Arc::default(), record: self.record.with_header::<G>(&self.header), ..self }
+    }
+
+    /// How the game began.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The game as it is now.
+    pub fn game(&self) -> &G {
+        self.history.game()
+    }
+
+    /// How the game stands. Unlike the game's own standing, it counts a resignation as a loss.
+    pub fn standing(&self) -> Standing {
+        self.history.standing()
+    }
+
+    /// The time on the game's clock.
+    pub fn now(&self) -> Millis {
+        self.history.now()
+    }
+
+    /// Whether the player has had a hint or used undo.
+    pub fn is_assisted(&self) -> bool {
+        self.history.is_assisted()
+    }
+
+    /// Whether the player has acted. Until then the game is not worth keeping.
+    pub fn is_begun(&self) -> bool {
+        self.begun
+    }
+
+    /// Whether there is a move to take back, in a mode that allows it.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether there is an undo to take back.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// The whole record so far. It only ever grows.
+    pub fn record(&self) -> &str {
+        self.record.text()
+    }
+
+    /// The code that gives another player this game, unless it started from a position.
+    pub fn share_code(&self) -> Option<String> {
+        let mut setup = self.header.setup.clone();
+        self.game().pin(&mut setup);
+        share_code(&Kind::of::<G>(), &setup)
+    }
+
+    /// Takes what has happened since the last call.
+    pub fn updates(&mut self) -> Vec<Update<G>> {
+        std::mem::take(&mut self.updates)
+    }
+
+    /// Moves the clock forward to `time`, with whatever is due on the way.
+    pub fn advance_to(&mut self, time: Millis) {
+        while let Some(due) = self.coaching.take_due(time) {
+            self.pass_time(due.at);
+            if self.commit(&Command::Act(due.action)).is_err() {
+                self.coaching.drop_plan();
+            }
+        }
+        self.pass_time(time);
+    }
+
+    /// When the clock must next be moved for the game to go on by itself, if ever.
+    pub fn next_change(&self) -> Option<Millis> {
+        let changes = [self.game().next_change(), self.coaching.next_due()];
+        changes.into_iter().flatten().min().filter(|_| !self.history.is_over())
+    }
+
+    /// Moves the clock forward to `at` and carries out a command, which is dropped if the game ends
+    /// on the way. An action that needs a chore, and each after it, waits for the chore's answer.
+    pub fn submit(
+        &mut self,
+        at: Millis,
+        command: Command<G::Action>,
+    ) -> Result<(), Refused<G::Refusal>> {
+        let was_over = self.history.is_over();
+        self.advance_to(at);
+        match command {
+            _ if self.history.is_over() && !was_over => Ok(()),
+            Command::Wait | Command::Assist if self.history.is_over() => Ok(()),
+            Command::Wait | Command::Assist => self.commit(&command),
+            _ => self.commit_or_queue(command),
+        }
+    }
+
+    pub(crate) fn token(&self) -> Weak<()> {
+        Arc::downgrade(&self.token)
+    }
+
+    pub(crate) fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    pub(crate) fn endings(&self) -> &[Ending] {
+        self.record.endings()
+    }
+
+    /// A session whose game has just been started from the header's setup.
+    pub(crate) fn with_game(header: Header, game: G) -> Self {
+        let record = Record::new::<G>(&header);
+        let mut session = Self::of_parts(header, History::new(game), record);
+        session.note(Vec::new());
+        session
+    }
+
+    /// Carries out a command that is not the player's doing, or needs no chore, and records it.
+    pub(crate) fn commit(
+        &mut self,
+        command: &Command<G::Action>,
+    ) -> Result<(), Refused<G::Refusal>> {
+        if self.record.is_full() && !matches!(command, Command::Resign) {
+            return Err(Refused::Full);
+        }
+        let mut events = Vec::new();
+        self.history.run(command, &mut events)?;
+        self.record.add_command(self.now(), command);
+        if matches!(command, Command::Undo | Command::Redo) {
+            self.coaching.drop_plan();
+            self.updates.push(Update::Jumped);
+        }
+        self.note(events);
+        Ok(())
+    }
+
+    /// Lets go of the past, so that a bot can play for ever. The record is then of no use.
+    pub(crate) fn forget(&mut self) {
+        self.history.forget();
+        self.record = Record::default();
+    }
+
+    fn of_parts(header: Header, history: History<G>, record: Record) -> Self {
+        let (coaching, updates) = (Coaching::default(), Vec::new());
+        Self { token: Arc::default(), header, history, record, begun: false, coaching, updates }
+    }
+
+    fn commit_as_player(
+        &mut self,
+        command: &Command<G::Action>,
+    ) -> Result<(), Refused<G::Refusal>> {
+        self.commit(command)?;
+        self.begun |= matches!(command, Command::Act(_));
+        self.coaching.drop_advice();
+        Ok(())
+    }
+
+    fn pass_time(&mut self, time: Millis) {
+        let mut events = Vec::new();
+        while self.history.advance(time, &mut events) {
+            // Without this line a kill would rewind the game to before the move.
+            self.record.add_command(self.now(), &Command::<G::Action>::Wait);
+            self.coaching.drop_advice();
+            self.note(std::mem::take(&mut events));
+        }
+        self.updates.extend(events.into_iter().map(Update::Event));
+    }
+
+    /// Passes on the events of a step in a running game, and the result if that step ended it.
+    fn note(&mut self, events: Vec<G::Event>) {
+        self.updates.extend(events.into_iter().map(Update::Event));
+        if self.history.is_over() {
+            self.record.add_result(self.standing(), self.is_assisted());
+            self.coaching.drop_plan();
+            self.coaching.drop_advice();
+            self.updates.push(Update::Ended);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Share codes, such as `LINES-100K-7QZM-3XA4`.
+//!
+//! After the game's name come digits in Crockford's base 32: the edition of the rules, the mode, a
+//! mask of what differs from the mode's defaults, those values, the seed, and three check digits.
+//! Each number but the seed has four bits a digit, and the fifth says that more follow.
+
+use gridplay_core::{Cell, Domain, Param, Setup, Value};
+
+use crate::Kind;
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const MORE: u8 = 16;
+const CHECK_DIGITS: usize = 3;
+/// The mask's bit for a first cell. Each higher bit stands for one of the mode's options.
+const FIRST_CELL: u64 = 1;
+
+/// Why text gives no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum CodeError {
+    #[error("this is not a share code")]
+    NotACode,
+    #[error("the share code has a typo, or a part of it is missing")]
+    Typo,
+    #[error("the share code is from another version of Gridplay")]
+    OtherVersion,
+}
+
+/// The code for a setup, unless it has a position, which is too large for one.
+pub fn share_code(kind: &Kind, setup: &Setup) -> Option<String> {
+    if setup.position.is_some() {
+        return None;
+    }
+    let mode = kind.modes.iter().position(|mode| mode == setup.mode())?;
+    let (mut mask, mut values) = (0, Vec::new());
+    if let Some(Cell { x, y }) = setup.first_cell {
+        mask |= FIRST_CELL;
+        values.extend([u64::from(x), u64::from(y)]);
+    }
+    for (bit, &(param, default)) in (1..).zip(setup.mode().options) {
+        if let Some(value) = setup.value(param).filter(|&value| value != default) {
+            mask |= 1 << bit;
+            values.push(number_of(param, value)?);
+        }
+    }
+    let mut digits = Vec::new();
+    for number in [kind.edition, mode as u64, mask].into_iter().chain(values) {
+        push_number(&mut digits, number);
+    }
+    let seed_digits = (u64::BITS - setup.seed.leading_zeros()).div_ceil(5);
+    digits.extend((0..seed_digits).map(|place| (setup.seed >> (5 * place)) as u8 % 32));
+    digits.extend(check_digits(kind, &digits));
+    let mut code = kind.name.to_ascii_uppercase();
+    for group in digits.chunks(4) {
+        code.push('-');
+        code.extend(group.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])));
+    }
+    Some(code)
+}
+
+/// Finds a code in `text`, which may be a link or a sentence. Case, spaces and dashes do not matter.
+pub fn read_code<'a>(
+    kinds: impl IntoIterator<Item = &'a Kind>,
+    text: &str,
+) -> Result<(&'a Kind, Setup), CodeError> {
+    let parts = text.split(|letter: char| !letter.is_alphanumeric() && !is_filler(letter));
+    let candidates = parts.clone().chain(parts.flat_map(str::split_whitespace));
+    let mut nearest = CodeError::NotACode;
+    for kind in kinds {
+        for candidate in candidates.clone() {
+            match decode(kind, candidate) {
+                Ok(setup) => return Ok((kind, setup)),
+                Err(error) => nearest = nearest.max(error),
+            }
+        }
+    }
+    Err(nearest)
+}
+
+/// Word processors turn a typed hyphen into any of these dashes.
+fn is_filler(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn decode(kind: &Kind, candidate: &str) -> Result<Setup, CodeError> {
+    let mut letters = candidate.chars().filter(|&letter| !is_filler(letter));
+    let is_next = |wanted: char| letters.next().is_some_and(|l| l.eq_ignore_ascii_case(&wanted));
+    if !kind.name.chars().all(is_next) || letters.clone().next().is_none() {
+        return Err(CodeError::NotACode);
+    }
+    let digits: Vec<u8> = letters.map(digit_of).collect::<Option<_>>().ok_or(CodeError::Typo)?;
+    match digits.split_last_chunk() {
+        Some((body, check)) if *check == check_digits(kind, body) => {
+            setup_of(kind, body).ok_or(CodeError::OtherVersion)
+        }
+        _ => Err(CodeError::Typo),
+    }
+}
+
+fn setup_of(kind: &Kind, mut digits: &[u8]) -> Option<Setup> {
+    let mut next = || take_number(&mut digits);
+    next().filter(|&edition| edition == kind.edition)?;
+    let mode = kind.modes.get(usize::try_from(next()?).ok()?)?;
+    let mask = next().filter(|mask| mask >> mode.options.len() <= FIRST_CELL)?;
+    let mut setup = Setup::of_mode(kind.modes, mode, 0);
+    if mask & FIRST_CELL != 0 {
+        setup.first_cell = Some(Cell::new(next()?.try_into().ok()?, next()?.try_into().ok()?));
+    }
+    for (_, (param, _)) in (1..).zip(mode.options).filter(|(bit, _)| mask >> bit & 1 == 1) {
+        setup.set(param.key, &text_of(param, next()?)?).ok()?;
+    }
+    setup.seed = assemble(digits, 32)?;
+    Some(setup)
+}
+
+fn number_of(param: &Param, value: Value) -> Option<u64> {
+    match (value, &param.domain) {
+        (Value::Number(number), _) => Some(number.into()),
+        (Value::Word(word), Domain::Words(words)) => {
+            words.iter().position(|&other| other == word).map(|place| place as u64)
+        }
+        (Value::Word(_), Domain::Range(..)) => None,
+    }
+}
+
+fn text_of(param: &Param, number: u64) -> Option<String> {
+    match param.domain {
+        Domain::Range(..) => Some(number.to_string()),
+        Domain::Words(words) => words.get(usize::try_from(number).ok()?).map(|&word| word.into()),
+    }
+}
+
+fn push_number(digits: &mut Vec<u8>, mut number: u64) {
+    while number >= u64::from(MORE) {
+        digits.push(MORE | (number as u8 % MORE));
+        number /= u64::from(MORE);
+    }
+    digits.push(number as u8);
+}
+
+fn take_number(digits: &mut &[u8]) -> Option<u64> {
+    let last = digits.iter().position(|&digit| digit < MORE)?;
+    assemble(digits.split_off(..=last)?, MORE)
+}
+
+/// The number with these digits, the lowest first, unless it is too large.
+fn assemble(digits: &[u8], base: u8) -> Option<u64> {
+    let add =
+        |sum: u64, digit: &u8| sum.checked_mul(base.into())?.checked_add((digit % base).into());
+    digits.iter().rev().try_fold(0, add)
+}
+
+fn digit_of(letter: char) -> Option<u8> {
+    let letter = match letter.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    (0..).zip(ALPHABET).find(|&(_, &known)| char::from(known) == letter).map(|(digit, _)| digit)
+}
+
+/// A 15-bit CRC, which catches every slip within three neighbouring digits.
+fn check_digits(kind: &Kind, digits: &[u8]) -> [u8; CHECK_DIGITS] {
+    const POLYNOMIAL: u16 = 0xc599;
+    let mut sum: u16 = 0;
+    for digit in kind.name.bytes().map(|letter| letter % 32).chain(digits.iter().copied()) {
+        sum ^= u16::from(digit) << 10;
+        for _ in 0..5 {
+            sum = if sum >> 14 == 1 { sum << 1 ^ POLYNOMIAL } else { sum << 1 };
+        }
+    }
+    [10, 5, 0].map(|shift| (sum >> shift) as u8 % 32)
+}
