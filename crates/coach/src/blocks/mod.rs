@@ -1,1 +1,77 @@
 //! The Blocks coach.
+//!
+//! The game's own moves give every place that the piece in play can reach, with its keys. A beam
+//! search over bitboards then plays the pieces in view after each, and the best line is explained.
+
+mod explain;
+mod reason;
+mod review;
+mod rival;
+mod route;
+mod search;
+mod view;
+
+use gridplay_core::blocks::{Action, Blocks, Piece, Spin};
+
+use crate::{Advice, Coach, Delayed, Effort, Played, Verdict};
+pub use reason::{Finding, Insight, Reason, Remark, Step};
+pub use rival::RivalTurn;
+use route::{Hand, Routes};
+pub use route::{KEY_TIME, Placement};
+pub use search::perft;
+use search::{Budget, search};
+pub use view::{Aim, View};
+
+impl Coach for Blocks {
+    type View = View;
+    type Reason = Reason;
+    type Insight = Insight;
+    type Remark = Remark;
+    type Chore = RivalTurn;
+
+    fn view(&self) -> View {
+        View::of(self, self.player())
+    }
+
+    fn advise(view: &View, effort: Effort) -> Option<Advice<Self>> {
+        let routes = Routes::find(view, Hand::PLAYER);
+        let lines = search(view, &routes.placements(), Budget::of(effort));
+        explain::advice(view, &routes, &lines.first()?.placements)
+    }
+
+    fn choose(view: &View, effort: Effort) -> Vec<Action> {
+        actions_of_best(view, Hand::PLAYER, Budget::of(effort)).unwrap_or_default()
+    }
+
+    fn judge(before: &View, played: Played<'_, Self>, effort: Effort) -> Option<Verdict<Self>> {
+        review::judge(before, played.events, effort)
+    }
+
+    fn chore(&self, next: Option<&Action>) -> Option<RivalTurn> {
+        next.map_or_else(|| RivalTurn::of(self), |_| None)
+    }
+
+    fn perform(turn: &RivalTurn) -> Vec<Delayed<Action>> {
+        turn.play()
+    }
+}
+
+/// The places that the piece in play, or the one that hold brings, can reach; the best is first.
+pub fn best_placements(view: &View, effort: Effort) -> Vec<Placement> {
+    let placements = Routes::find(view, Hand::PLAYER).placements();
+    let lines = search(view, &placements, Budget::of(effort));
+    lines.iter().map(|line| line.placements[0]).collect()
+}
+
+/// The actions, made with no time between them, that lock a piece on the cells of `piece`, with a
+/// hold first if it is not the kind in play. They make the given spin if any way there does.
+pub fn actions_to(view: &View, piece: Piece, spin: Spin) -> Option<Vec<Action>> {
+    let routes = Routes::find(view, Hand::MACHINE);
+    let there = routes.placements().into_iter().filter(|to| to.covers(piece));
+    routes.actions(there.min_by_key(|to| (to.spin != spin, to.hold))?)
+}
+
+fn actions_of_best(view: &View, hand: Hand, budget: Budget) -> Option<Vec<Action>> {
+    let routes = Routes::find(view, hand);
+    routes.actions(search(view, &routes.placements(), budget).first()?.placements[0])
+}

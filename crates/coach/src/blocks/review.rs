@@ -1,0 +1,63 @@
+//! Judging a placement that was made.
+
+use gridplay_core::blocks::{Blocks, Change, Event, Fault, Side};
+
+use super::explain::{self, Outcome};
+use super::route::{Hand, Routes};
+use super::search::{Budget, search};
+use super::{Finding, Placement, Remark, View};
+use crate::{Effort, Grade, Verdict};
+
+/// The most that a placement of each grade costs, in rows of attack or their worth.
+const GRADES: [(f32, Grade); 3] =
+    [(0.25, Grade::Best), (1.5, Grade::Good), (4.0, Grade::Inaccurate)];
+/// The cost of throwing the game away.
+const MAX_COST: f32 = 20.0;
+
+pub fn judge(view: &View, events: &[Event], effort: Effort) -> Option<Verdict<Blocks>> {
+    let (played, finesse) = read(view, events)?;
+    let (routes, budget) = (Routes::find(view, Hand::PLAYER), Budget::of(effort));
+    let best = search(view, &routes.placements(), budget).into_iter().next()?;
+    let own = if best.placements[0].is_like(played) {
+        best.clone()
+    } else {
+        search(view, &[played], budget).pop()?
+    };
+    let cost = (best.value - own.value).clamp(0.0, MAX_COST);
+    let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
+
+    let (outcome, steps) =
+        (Outcome::new(view, played), explain::steps(&view.field, &own.placements));
+    let finding = match grade {
+        _ if own.tops_out_at_once() => Finding::TopsOut,
+        Grade::Best | Grade::Good => Finding::Sound { reason: outcome.reason(&steps[1..]) },
+        Grade::Inaccurate | Grade::Mistake => {
+            outcome.fault(&Outcome::new(view, best.placements[0]))
+        }
+    };
+    let remark = Remark { finding, placed: steps[0], holes: outcome.holes(), finesse };
+    let better = (grade != Grade::Best).then(|| explain::advice(view, &routes, &best.placements));
+    Some(Verdict { grade, cost, danger: danger(view), remark, better: better.flatten() })
+}
+
+/// The player's first placement among the events, unless a new round took the view away first.
+fn read(view: &View, events: &[Event]) -> Option<(Placement, Option<Fault>)> {
+    let round = events.iter().take_while(|event| event.change != Change::RoundWon);
+    let mut changes = round.filter(|event| event.side == Side::Player).map(|event| &event.change);
+    let mut hold = false;
+    let (piece, spin) = changes.find_map(|change| {
+        hold |= *change == Change::Held;
+        if let Change::Locked { piece, spin } = *change { Some((piece, spin)) } else { None }
+    })?;
+    let finesse = match changes.next() {
+        Some(Change::FinesseFault(fault)) => Some(fault.clone()),
+        _ => None,
+    };
+    view.field.fits(piece).then_some((Placement { piece, spin, hold }, finesse))
+}
+
+/// The stack and the waiting garbage, as a share of the rows in view. Low stacks count for little.
+fn danger(view: &View) -> f32 {
+    let height = view.field.stack_height() as f32 + view.waiting_garbage as f32;
+    (height / f32::from(view.field.rules().visible_rows)).min(1.0).powi(2)
+}

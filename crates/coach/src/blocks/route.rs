@@ -1,0 +1,223 @@
+//! The keys that take the piece in play to each place, found with the game's own moves.
+//!
+//! The search steers two copies of the piece. One gets its keys all at once, as from a script, and
+//! the other at a hand's pace while gravity pulls it. A route counts only if both end alike.
+
+use gridplay_core::Millis;
+use gridplay_core::blocks::{Action, Control, Falling, Field, Micros, Piece, Spin, Stroke, Turn};
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::View;
+
+/// The time before each action of advice that it allows for. Soft drops take none.
+pub const KEY_TIME: Millis = 60;
+
+/// Of two routes with as many strokes, the one whose strokes come earlier here is found.
+const STROKES: [Stroke; 9] = [
+    Stroke::Tap(Control::Turn(Turn::Cw)),
+    Stroke::Tap(Control::Turn(Turn::Ccw)),
+    Stroke::Tap(Control::Left),
+    Stroke::Tap(Control::Right),
+    Stroke::Long(Control::Left),
+    Stroke::Long(Control::Right),
+    Stroke::Tap(Control::Turn(Turn::Flip)),
+    Stroke::Long(Control::Down),
+    Stroke::Tap(Control::Down),
+];
+
+/// Where and how a piece locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    /// The piece as it locks.
+    pub piece: Piece,
+    /// Whether it is spun in.
+    pub spin: Spin,
+    /// Whether a hold brings it into play.
+    pub hold: bool,
+}
+
+impl Placement {
+    /// Whether it is the same kind on the same cells, whichever way it faces.
+    pub(super) fn covers(self, piece: Piece) -> bool {
+        self.piece.kind == piece.kind && self.piece.footprint() == piece.footprint()
+    }
+
+    pub(super) fn is_like(self, other: Self) -> bool {
+        (self.spin, self.hold) == (other.spin, other.hold) && self.covers(other.piece)
+    }
+}
+
+/// Who presses the keys.
+#[derive(Clone, Copy, Debug)]
+pub struct Hand {
+    /// The pause before the first key.
+    pub think: Millis,
+    /// The time before each key but a soft drop.
+    pub key: Millis,
+    /// Whether it can stop a soft drop in the air.
+    pub hovers: bool,
+}
+
+impl Hand {
+    pub const PLAYER: Self = Self { think: 0, key: KEY_TIME, hovers: false };
+    pub const MACHINE: Self = Self { think: 0, key: 0, hovers: true };
+}
+
+/// The two copies of the piece.
+#[derive(Clone, Copy)]
+struct Pair {
+    instant: Falling,
+    paced: Falling,
+    /// The time since gravity last moved the paced one.
+    waited: Micros,
+}
+
+struct Node {
+    pair: Pair,
+    /// The node before, the stroke from there, and how often its control acted.
+    from: Option<(usize, Stroke, usize)>,
+}
+
+/// Every placement in reach, each by the fewest strokes.
+pub struct Routes {
+    nodes: Vec<Node>,
+    /// Each with the node from which a hard drop makes it.
+    ends: Vec<(Placement, usize)>,
+}
+
+impl Routes {
+    pub fn find(view: &View, hand: Hand) -> Self {
+        let mut routes = Self { nodes: Vec::with_capacity(256), ends: Vec::new() };
+        let steering = Steering { view, hand };
+        for (start, hold) in [(view.falling, false), (view.after_hold(), true)] {
+            if let Some(start) = start {
+                routes.spread(steering, start, hold);
+            }
+        }
+        routes
+    }
+
+    pub fn placements(&self) -> Vec<Placement> {
+        self.ends.iter().map(|end| end.0).collect()
+    }
+
+    /// The presses that make a placement, from any hold to the hard drop.
+    pub fn strokes(&self, to: Placement) -> Option<Vec<Stroke>> {
+        Some(self.way(to)?.into_iter().map(|(stroke, _)| stroke).collect())
+    }
+
+    /// The same as actions. A held direction repeats, so that they make no finesse fault.
+    pub fn actions(&self, to: Placement) -> Option<Vec<Action>> {
+        let actions = self.way(to)?.into_iter().flat_map(|(stroke, times)| {
+            let (Stroke::Tap(control) | Stroke::Long(control)) = stroke;
+            let repeats = move |index| index > 0 && control != Control::Down;
+            (0..times).map(move |index| {
+                if repeats(index) { Action::Repeat(control) } else { Action::Press(control) }
+            })
+        });
+        Some(actions.collect())
+    }
+
+    fn way(&self, to: Placement) -> Option<Vec<(Stroke, usize)>> {
+        let &(_, last) = self.ends.iter().find(|(placement, _)| placement.is_like(to))?;
+        let back = std::iter::successors(self.nodes[last].from, |from| self.nodes[from.0].from);
+        let mut way = vec![(Stroke::Tap(Control::Drop), 1)];
+        way.extend(back.map(|(_, stroke, times)| (stroke, times)));
+        way.extend(to.hold.then_some((Stroke::Tap(Control::Hold), 1)));
+        way.reverse();
+        Some(way)
+    }
+
+    fn spread(&mut self, steering: Steering<'_>, start: Falling, hold: bool) {
+        let field = &steering.view.field;
+        let lock = |falling: Falling| (falling.piece(), falling.spin(field));
+        let (mut seen, mut ended) = (FxHashSet::default(), FxHashSet::default());
+        let mut index = self.nodes.len();
+        seen.insert(lock(start));
+        self.nodes.push(Node { pair: steering.start(start, hold), from: None });
+
+        while let Some(&Node { pair, .. }) = self.nodes.get(index) {
+            let (piece, spin) = lock(pair.instant.dropped(field));
+            if lock(pair.paced.dropped(field)) == (piece, spin)
+                && ended.insert((piece.footprint(), spin))
+            {
+                self.ends.push((Placement { piece, spin, hold }, index));
+            }
+            for stroke in STROKES.into_iter().filter(|&stroke| steering.offers(stroke)) {
+                let Some((pair, times)) = steering.strike(pair, stroke) else { continue };
+                if seen.insert(lock(pair.instant)) {
+                    self.nodes.push(Node { pair, from: Some((index, stroke, times)) });
+                }
+            }
+            index += 1;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Steering<'a> {
+    view: &'a View,
+    hand: Hand,
+}
+
+impl Steering<'_> {
+    fn field(&self) -> &Field {
+        &self.view.field
+    }
+
+    fn offers(self, stroke: Stroke) -> bool {
+        match stroke {
+            Stroke::Tap(Control::Down) => self.hand.hovers,
+            Stroke::Tap(Control::Turn(Turn::Flip)) if !self.view.flips => false,
+            Stroke::Tap(control) | Stroke::Long(control) => self.field().rules().offers(control),
+        }
+    }
+
+    /// A hold restarts the fall, so the pause before it does not count.
+    fn start(self, falling: Falling, hold: bool) -> Pair {
+        let waited = if hold { 0 } else { self.hand.think * 1000 };
+        Pair { instant: falling, paced: falling, waited }
+    }
+
+    /// The pair after a stroke, and how often its control acted.
+    fn strike(self, pair: Pair, stroke: Stroke) -> Option<(Pair, usize)> {
+        match stroke {
+            Stroke::Tap(control) => Some((self.press(pair, control)?, 1)),
+            Stroke::Long(control) => {
+                let (mut pair, mut times) = (pair, 0);
+                while pair.instant.moved(self.field(), control).is_some() {
+                    (pair, times) = (self.press(pair, control)?, times + 1);
+                }
+                (times > 0).then_some((pair, times))
+            }
+        }
+    }
+
+    /// The pair after a control, unless it is blocked, parts the two, or one locks by itself.
+    fn press(self, pair: Pair, control: Control) -> Option<Pair> {
+        let field = self.field();
+        let instant = pair.instant.moved(field, control)?;
+        let Some(gravity) = self.view.gravity else {
+            return Some(Pair { instant, paced: instant, waited: 0 });
+        };
+        let (paced, waited) = if control == Control::Down {
+            (self.lowered(pair.paced)?, 0)
+        } else {
+            let waited = pair.waited + self.hand.key * 1000;
+            let rows = (waited / gravity.max(1)).min(Field::ROWS as u64);
+            let fallen = (0..rows).try_fold(pair.paced, |paced, _| self.lowered(paced))?;
+            (fallen.moved(field, control)?, waited % gravity.max(1))
+        };
+        let together = paced.piece().origin.x == instant.piece().origin.x;
+        let free = !instant.is_spent(field) && !paced.is_spent(field);
+        (together && free).then_some(Pair { instant, paced, waited })
+    }
+
+    /// The piece after a step down, unless failing that step locks it.
+    fn lowered(self, falling: Falling) -> Option<Falling> {
+        let stays = self.field().rules().lock_delay.map(|_| falling);
+        let lowered = falling.moved(self.field(), Control::Down).or(stays)?;
+        (!lowered.is_spent(self.field())).then_some(lowered)
+    }
+}
