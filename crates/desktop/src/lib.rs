@@ -2,3 +2,7 @@
 //! and the worker thread.
 //!
 //! This crate must not know either window library, or any particular game.
+
+mod storage;
+
+pub use storage::{DiskStorage, default_data_dir};

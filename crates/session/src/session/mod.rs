@@ -52,6 +52,9 @@ impl<G: Coach> Session<G> {
     /// Starts a game.
     pub fn new(header: Header) -> Result<Self, SetupError> {
         let game = G::start(&header.setup)?;
+        if header.setup.position.is_some() {
+            game.check()?;
+        }
         Ok(Self::with_game(header, game))
     }
 

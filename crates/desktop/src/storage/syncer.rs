@@ -1,0 +1,71 @@
+//! The thread that waits for the disk, so that no frame has to.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// How long a change waits for others, so that all are synced together.
+const DELAY: Duration = Duration::from_millis(500);
+
+/// Something that the system knows and the disk may not. Contents sort first, so that a name is
+/// not made to last before what it names.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// What a file holds.
+    Contents(PathBuf),
+    /// That a file or folder is at this path, or no longer is.
+    Entry(PathBuf),
+}
+
+/// Syncs each change within about a second, and all that are left when it is dropped.
+#[derive(Debug)]
+pub struct Syncer(Option<(Sender<Change>, JoinHandle<()>)>);
+
+impl Syncer {
+    pub fn start() -> Self {
+        let (sender, changes) = mpsc::channel();
+        Self(Some((sender, thread::spawn(move || run(&changes)))))
+    }
+
+    pub fn note(&self, change: Change) {
+        if let Some((sender, _)) = &self.0 {
+            // The thread only ends after the sender.
+            let _ = sender.send(change);
+        }
+    }
+}
+
+impl Drop for Syncer {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn run(changes: &Receiver<Change>) {
+    while let Ok(first) = changes.recv() {
+        let due = Instant::now() + DELAY;
+        let mut batch = BTreeSet::from([first]);
+        while let Some(left) = due.checked_duration_since(Instant::now())
+            && let Ok(change) = changes.recv_timeout(left)
+        {
+            batch.insert(change);
+        }
+        batch.into_iter().for_each(sync);
+    }
+}
+
+/// A failure is passed over: the file has moved on since, or this is a folder on Windows, which
+/// cannot be opened, or the disk is at fault, which the next write reports.
+fn sync(change: Change) {
+    let opened = match change {
+        Change::Contents(path) => File::options().write(true).open(path),
+        Change::Entry(path) => File::open(path.parent().unwrap_or(&path)),
+    };
+    let _ = opened.and_then(|file| file.sync_all());
+}
