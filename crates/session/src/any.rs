@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use gridplay_coach::{Advice, Coach, Effort, Grade, Verdict};
-use gridplay_core::{Millis, Standing};
+use gridplay_core::{Millis, ParseError, Standing};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -46,6 +46,27 @@ pub trait AnySession: Any {
 }
 
 impl dyn AnySession {
+    /// Carries out a line of a script: a command, after `@MS` if the clock moves first. A blank
+    /// line, or one that starts with `#`, does nothing.
+    pub fn run_line(
+        &mut self,
+        line: &str,
+        work: &mut dyn FnMut(&Job) -> Answer,
+    ) -> Result<(), RunError> {
+        let (line, now) = (line.trim_start_matches('\u{feff}').trim(), self.now());
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(());
+        }
+        let Some(timed) = line.strip_prefix('@').map(str::trim_start) else {
+            return self.run_text(now, line, work);
+        };
+        let (time, command) = timed.split_once(char::is_whitespace).unwrap_or((timed, ""));
+        match time.parse().map_err(|_| ParseError::expected("a time in milliseconds", time))? {
+            at if at < now => Err(RunError::Backward { now, at }),
+            at => self.run_text(at, command, work),
+        }
+    }
+
     /// The session with its type, if its game is `G`.
     pub fn downcast_mut<G: Coach>(&mut self) -> Option<&mut Session<G>> {
         (self as &mut dyn Any).downcast_mut()
@@ -74,7 +95,7 @@ pub struct State {
 }
 
 /// Advice, as scripts read it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Hint {
     /// The actions that make the move.
     pub actions: Vec<String>,

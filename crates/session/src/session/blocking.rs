@@ -12,6 +12,14 @@ pub enum RunError {
     /// Its text is no command.
     #[error(transparent)]
     Parse(#[from] ParseError),
+    /// Its time has passed.
+    #[error("the time goes back from {now} to {at}")]
+    Backward {
+        /// The time on the clock.
+        now: Millis,
+        /// The command's time.
+        at: Millis,
+    },
     /// It is not allowed, for this reason.
     #[error("{0}")]
     Refused(String),

@@ -1,0 +1,10 @@
+//! The commands. Each has an `Args`, whose doc comment is its help, with a `run`.
+
+pub mod bot;
+pub mod completions;
+pub mod deal;
+pub mod hint;
+pub mod perft;
+pub mod play;
+pub mod review;
+pub mod show;

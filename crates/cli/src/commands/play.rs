@@ -1,0 +1,94 @@
+//! `gridplay-cli play`
+
+use std::error::Error;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use gridplay_session::{AnySession, MAX_LINE_BYTES, RunError};
+
+use crate::save_file::SaveFile;
+use crate::setup::GameArgs;
+use crate::{Failure, Output, Result, games};
+
+const EXAMPLES: &str = "\
+Actions, one a line. `@MS ` in front moves the clock to that time first:
+  all     undo, redo, wait, resign
+  lines   move X,Y X,Y; use star X,Y; use super X,Y; use bomb X,Y
+  blocks  left, right, down, cw, ccw, flip, hold, drop
+  mines   open X,Y; flag X,Y; chord X,Y
+
+Examples:
+  gridplay-cli play lines --mode classic --save game.gridplay
+  gridplay-cli play game.gridplay --save game.gridplay
+  echo 'open 4,4' | gridplay-cli play mines --seed 7 --json";
+
+/// Apply the actions on stdin to a new game or a saved one, and print how it stands
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("game", |game| game.help("lines, blocks, mines, a share code or a file")))]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Write the record to a file as the game goes
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result {
+        let session = self.game.start_or_open()?;
+        let save = self.save.map(|path| SaveFile::new(path, session.record())).transpose()?;
+        let at_terminal = io::stdin().is_terminal() && !self.game.reads_stdin();
+        let mut game = Game { session, save };
+        let mut actions = BufReader::with_capacity(1 << 16, io::stdin());
+        let mut line = Vec::new();
+        for number in 1_u64.. {
+            // Saving only before a wait for more input keeps long scripts quick.
+            if !actions.buffer().contains(&b'\n') {
+                game.save_progress()?;
+            }
+            if at_terminal {
+                out.state(&game.session.state()).and_then(|()| out.flush())?;
+            }
+            let Some(text) = read_line(&mut actions, &mut line).transpose() else { break };
+            if let Err(cause) = text.and_then(|text| Ok(game.play(text)?)) {
+                let failure = Failure::in_file(Path::new("-"), format!("line {number}: {cause}"));
+                if !at_terminal {
+                    return game.save_progress().and(Err(failure));
+                }
+                failure.report();
+            }
+        }
+        game.save.map_or(Ok(()), |save| save.finish(game.session.record()))?;
+        if at_terminal { Ok(()) } else { out.state(&game.session.state()) }
+    }
+}
+
+struct Game {
+    session: Box<dyn AnySession>,
+    save: Option<SaveFile>,
+}
+
+impl Game {
+    fn play(&mut self, line: &str) -> Result<(), RunError> {
+        self.session.run_line(line, &mut games::work)
+    }
+
+    fn save_progress(&mut self) -> Result {
+        self.save.as_mut().map_or(Ok(()), |save| save.update(self.session.record()))
+    }
+}
+
+fn read_line<'a>(
+    source: &mut impl BufRead,
+    line: &'a mut Vec<u8>,
+) -> Result<Option<&'a str>, Box<dyn Error>> {
+    line.clear();
+    match source.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line)? {
+        0 => Ok(None),
+        1..=MAX_LINE_BYTES => {
+            str::from_utf8(line).map(Some).map_err(|_| "this is not UTF-8 text".into())
+        }
+        _ => Err(format!("a line is at most {} MiB", MAX_LINE_BYTES >> 20).into()),
+    }
+}

@@ -1,0 +1,36 @@
+//! Reading files. The path `-` is stdin.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use gridplay_session::{AnySession, Kind, MAX_RECORD_BYTES, StorageError, read_at_most};
+
+use crate::{Failure, Result, games};
+
+/// A whole file, unless it is longer than `limit` bytes.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let read_file = || {
+        let file = File::open(path)?;
+        match file.metadata()?.len() > limit as u64 {
+            true => Err(StorageError::TooLarge),
+            false => read_at_most(file, limit),
+        }
+    };
+    let bytes = if path == "-" { read_at_most(io::stdin(), limit) } else { read_file() };
+    bytes.map_err(|error| match error {
+        StorageError::TooLarge => {
+            let (size, unit) =
+                if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
+            Failure::in_file(path, format_args!("{error}; the limit is {size} {unit}"))
+        }
+        _ => Failure::in_file(path, error),
+    })
+}
+
+/// The game in a file, replayed and checked to its end.
+pub fn open(path: &Path) -> Result<Box<dyn AnySession>> {
+    let bytes = read(path, MAX_RECORD_BYTES)?;
+    let session = Kind::of_record(games::kinds(), &bytes).and_then(|kind| kind.load(&bytes));
+    session.map_err(|error| Failure::in_file(path, error))
+}

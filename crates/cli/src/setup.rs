@@ -1,0 +1,94 @@
+//! The arguments that several commands share: which game, set up how, and how hard to think.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::time::SystemTime;
+
+use clap::ValueEnum;
+use gridplay_coach::Effort;
+use gridplay_core::{Position, SetupError};
+use gridplay_session::{AnySession, FlagError, Header, Kind, SetupFlags, fresh_seed};
+
+use crate::{Failure, Result, games, input};
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct GameArgs {
+    /// lines, blocks, mines or a share code
+    pub game: String,
+    #[command(flatten)]
+    pub flags: SetupFlags,
+}
+
+impl GameArgs {
+    /// The game and how it begins.
+    pub fn header(&self) -> Result<(&'static Kind, Header)> {
+        let seed = fresh_seed(RandomState::new().hash_one(()));
+        let resolved = self.flags.resolve(games::kinds(), &self.game, seed);
+        let (kind, mut setup, origin) = resolved.map_err(|error| match error {
+            FlagError::Code(_) => Failure::input(error),
+            _ => Failure::usage(error),
+        })?;
+        if let Some(path) = &self.flags.position {
+            let text = String::from_utf8(input::read(path, Position::MAX_BYTES)?);
+            setup.position =
+                Some(text.map_err(|_| Failure::in_file(path, "this is not UTF-8 text"))?);
+        }
+        let started = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+        Ok((kind, Header { setup, origin, started }))
+    }
+
+    /// Starts the game, or goes on with a file that is named in its place.
+    pub fn start_or_open(&self) -> Result<Box<dyn AnySession>> {
+        let path = Path::new(&self.game);
+        if !self.names_file() {
+            let (kind, header) = self.header()?;
+            kind.start(header).map_err(|error| self.failure(error))
+        } else if self.flags.is_empty() {
+            input::open(path)
+        } else {
+            Err(Failure::usage(
+                "a file fixes the setup; leave out --mode, --seed, --set and --position",
+            ))
+        }
+    }
+
+    /// Whether stdin is taken for the game or its position.
+    pub fn reads_stdin(&self) -> bool {
+        self.game == "-" || self.flags.position.as_ref().is_some_and(|path| path == "-")
+    }
+
+    /// Blames the position's file, or else the flags.
+    pub fn failure(&self, error: SetupError) -> Failure {
+        match (&error, &self.flags.position) {
+            (SetupError::Position(_), Some(path)) => Failure::in_file(path, error),
+            _ => Failure::usage(error),
+        }
+    }
+
+    fn names_file(&self) -> bool {
+        let path = Path::new(&self.game);
+        // A link with a share code in it has a dot too.
+        let looks_like_one = path.extension().is_some() && !self.game.contains("://");
+        Kind::named(games::kinds(), &self.game).is_err()
+            && (path == "-" || path.is_file() || looks_like_one)
+    }
+}
+
+/// How hard the coach thinks.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum EffortArg {
+    Quick,
+    Normal,
+    Deep,
+}
+
+impl From<EffortArg> for Effort {
+    fn from(effort: EffortArg) -> Self {
+        match effort {
+            EffortArg::Quick => Self::Quick,
+            EffortArg::Normal => Self::Normal,
+            EffortArg::Deep => Self::Deep,
+        }
+    }
+}
