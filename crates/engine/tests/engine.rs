@@ -1,0 +1,161 @@
+//! The coach as a bot, and scripted bots that play well and badly.
+
+use gridplay_coach::Effort;
+use gridplay_engine::serve;
+use serde_json::{Value, json};
+
+/// The answers to these lines after `info`, or why there are no more.
+fn answers(lines: &[Value]) -> Result<Vec<Value>, String> {
+    let input: String = lines.iter().map(|line| format!("{line}\r\n\n")).collect();
+    let mut output = Vec::new();
+    serve(input.as_bytes(), &mut output, Effort::Quick).map_err(|error| error.to_string())?;
+    let said = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
+    let mut said: Vec<_> = said.map(|message| message.expect("JSON")).collect();
+    assert_eq!(said.remove(0)["type"], "info");
+    Ok(said)
+}
+
+/// Four rows that lack only their first column.
+fn start(queue: &[&str]) -> Value {
+    let mut board = vec![json!([null, "G", "G", "G", "G", "G", "G", "G", "G", "G"]); 4];
+    board.resize(40, json!(vec![Value::Null; 10]));
+    json!({
+        "type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false,
+        "board": board,
+    })
+}
+
+fn says(word: &str) -> Value {
+    json!({ "type": word })
+}
+
+#[test]
+fn the_coach_follows_a_game_and_ignores_what_it_does_not_know() {
+    let new_piece = json!({ "type": "new_piece", "piece": "I" });
+    let [rules, chat, suggest, quit] = ["rules", "chat", "suggest", "quit"].map(says);
+    let said = answers(&[rules, start(&[]), chat, new_piece, suggest.clone(), quit, suggest]);
+    let [ready, suggestion] = &said.unwrap()[..] else { panic!("expected two answers") };
+    assert_eq!(*ready, says("ready"));
+    let best = &suggestion["moves"][0]["location"];
+    assert_eq!((&best["type"], &best["x"]), (&json!("I"), &json!(0)));
+}
+
+#[test]
+fn a_bad_message_names_its_line_and_cause() {
+    let location = json!({ "type": "T", "orientation": "north", "x": 4, "y": 4 });
+    let play = json!({ "type": "play", "move": { "location": location, "spin": "none" } });
+    let fault = |lines: &[Value]| answers(lines).unwrap_err();
+    assert_eq!(fault(&[says("suggest")]), "line 1: there is no game; send `start` first");
+    assert_eq!(
+        fault(&[start(&["I"]), play]),
+        "line 3: T is neither in play nor to be had from the hold"
+    );
+    assert!(fault(&[says("play")]).ends_with("of the protocol: missing field `move`"));
+    assert_eq!(fault(&[says(&"x".repeat(1 << 20))]), "line 1: a message is at most 1 MiB");
+}
+
+#[cfg(unix)]
+mod outside_bots {
+    use std::{env, fs, process};
+
+    use gridplay_coach::blocks::View;
+    use gridplay_core::blocks::{Action, Control, Field, Kind, Point, RuleSet, Streak, Tile};
+    use gridplay_engine::{Engine, EngineError, EngineFlags};
+
+    use super::*;
+
+    const READY: &str = r#"echo "{\"type\":\"info\"}"; read x; echo "{\"type\":\"ready\"}""#;
+
+    fn engine(script: &str, timeout: u32) -> Result<Engine, EngineError> {
+        let engine = Some(format!("sh -c '{script}'"));
+        let flags = EngineFlags { engine, engine_time: 0, engine_timeout: timeout };
+        Engine::start(&flags).map(|engine| engine.expect("a command was given"))
+    }
+
+    /// A bot that always suggests an O at these places, and copies what it hears to `log`.
+    fn suggesting(places: &[(i8, i8)], log: &str) -> Engine {
+        let place = |&(x, y): &(i8, i8)| {
+            let location = json!({ "type": "O", "orientation": "north", "x": x, "y": y });
+            json!({ "location": location, "spin": "none" })
+        };
+        let moves: Vec<_> = places.iter().map(place).collect();
+        let answer = json!(json!({ "type": "suggestion", "moves": moves }).to_string());
+        let listen = format!(
+            "while read -r x; do echo \"$x\" >> \"{log}\"; \
+             case $x in *suggest*) echo {answer};; *quit*) exit;; esac; done"
+        );
+        engine(&format!("{READY}; {listen}"), 30_000).expect("it starts")
+    }
+
+    fn view(field: &Field, queue: &[Kind]) -> View {
+        View::bare(field.clone(), queue, None, Streak::default())
+    }
+
+    fn choose(mut engine: Engine) -> Result<Vec<Action>, EngineError> {
+        engine.choose(&view(&Field::new(RuleSet::Modern), &[Kind::O]))
+    }
+
+    #[test]
+    fn the_first_legal_suggestion_is_played() {
+        let actions = choose(suggesting(&[(4, 7), (5, 0), (0, 0)], "/dev/null"));
+        assert_eq!(actions.unwrap(), [Control::Right, Control::Drop].map(Action::Press));
+    }
+
+    #[test]
+    fn a_bot_is_started_afresh_only_when_it_cannot_know_the_board() {
+        let log = env::temp_dir().join(format!("gridplay-engine-{}.log", process::id()));
+        let mut engine = suggesting(&[(0, 0), (2, 0), (4, 0)], &log.to_string_lossy());
+        let mut field = Field::new(RuleSet::Modern);
+        let fill = |field: &mut Field, x, tile| {
+            for (x, y) in [(x, 0), (x, 1), (x + 1, 0), (x + 1, 1)] {
+                field.set(Point { x, y }, tile);
+            }
+        };
+        engine.choose(&view(&field, &[Kind::O, Kind::O])).unwrap();
+        fill(&mut field, 0, Tile::Piece(Kind::O));
+        let mut second = view(&field, &[Kind::O, Kind::O]);
+        second.unseen.retain(|&kind| kind != Kind::O);
+        engine.choose(&second).unwrap();
+        fill(&mut field, 2, Tile::Garbage);
+        engine.choose(&view(&field, &[Kind::O])).unwrap();
+        drop(engine);
+
+        let heard = fs::read_to_string(&log).unwrap();
+        fs::remove_file(&log).unwrap();
+        let types: Vec<_> = heard.lines().filter_map(|line| line.split('"').nth(3)).collect();
+        let expected = "start suggest play new_piece suggest play stop start suggest";
+        assert_eq!(types[..9].join(" "), expected);
+    }
+
+    #[test]
+    fn a_piece_that_has_already_moved_is_not_the_bot_s_fault() {
+        let mut held = view(&Field::new(RuleSet::Modern), &[Kind::T, Kind::O]);
+        held.can_hold = false;
+        let actions = suggesting(&[(0, 0)], "/dev/null").choose(&held);
+        assert_eq!(actions.unwrap(), [Action::Press(Control::Drop)]);
+    }
+
+    #[test]
+    fn each_fault_has_its_message() {
+        let fault = |engine: Result<Engine, _>| engine.and_then(choose).unwrap_err().to_string();
+        let faults = [
+            (engine("exec sleep 60", 20), "stalled: it sent no `info` in 20ms"),
+            (engine(r#"exec yes "{\"type\":\"x\"}""#, 20), "stalled: it sent no `info` in 20ms"),
+            (
+                engine(&format!("{READY}; exit 3"), 30_000),
+                "exited before it sent `suggestion` (exit status: 3)",
+            ),
+            (engine("echo hello", 30_000), "`hello` is not a message of the protocol"),
+            (
+                engine(r#"echo "{\"type\":\"error\",\"reason\":\"unsupported_rules\"}""#, 30_000),
+                "refused to play: `unsupported_rules`",
+            ),
+            (Ok(suggesting(&[(4, 7)], "/dev/null")), "an illegal move: O north at x=4, y=7"),
+            (Ok(suggesting(&[], "/dev/null")), "gave up: it suggested no move"),
+        ];
+        for (engine, expected) in faults {
+            let message = fault(engine);
+            assert!(message.contains(expected), "{message}");
+        }
+    }
+}
