@@ -4,6 +4,7 @@
 //! cargo and the programs that cargo builds.
 
 mod bench;
+mod corpus;
 mod run;
 mod shell;
 mod snapshots;
@@ -21,7 +22,7 @@ struct Task {
     run: fn(&[String]) -> Result,
 }
 
-const TASKS: &[Task] = &[run::TASK, test::TASK, snapshots::TASK, bench::TASK];
+const TASKS: &[Task] = &[run::TASK, test::TASK, snapshots::TASK, bench::TASK, corpus::TASK];
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

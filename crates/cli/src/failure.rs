@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::output::printable;
+
 /// A command's outcome.
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -36,9 +38,7 @@ impl Failure {
     /// Says what went wrong on stderr.
     pub fn report(&self) {
         if let Self::Input(message) | Self::Usage(message) = self {
-            // A file's name could otherwise send commands to the terminal.
-            let message = message.replace(char::is_control, "\u{fffd}");
-            let _ = writeln!(io::stderr(), "error: {message}");
+            let _ = writeln!(io::stderr(), "error: {}", printable(message));
         }
     }
 

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use gridplay_session::{AnySession, Kind, MAX_RECORD_BYTES, StorageError, read_at_most};
+use gridplay_session::{StorageError, read_at_most};
 
-use crate::{Failure, Result, games};
+use crate::{Failure, Result};
 
 /// A whole file, unless it is longer than `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -26,11 +26,4 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         }
         _ => Failure::in_file(path, error),
     })
-}
-
-/// The game in a file, replayed and checked to its end.
-pub fn open(path: &Path) -> Result<Box<dyn AnySession>> {
-    let bytes = read(path, MAX_RECORD_BYTES)?;
-    let session = Kind::of_record(games::kinds(), &bytes).and_then(|kind| kind.load(&bytes));
-    session.map_err(|error| Failure::in_file(path, error))
 }

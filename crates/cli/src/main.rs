@@ -4,8 +4,11 @@
 //! calls the libraries, and prints.
 
 mod commands;
+mod csv;
+mod engine;
 mod failure;
 mod games;
+mod import;
 mod input;
 mod output;
 mod parallel;
@@ -17,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bot, completions, deal, hint, perft, play, review, show};
+use commands::{bot, completions, corpus, deal, hint, perft, play, review, show, tbp};
 use failure::{Failure, Result};
 use output::Output;
 
@@ -50,6 +53,8 @@ enum Command {
     Bot(bot::Args),
     Deal(deal::Args),
     Perft(perft::Args),
+    Tbp(tbp::Args),
+    Corpus(corpus::Args),
     Completions(completions::Args),
 }
 
@@ -63,6 +68,8 @@ impl Command {
             Self::Bot(args) => args.run(out),
             Self::Deal(args) => args.run(out),
             Self::Perft(args) => args.run(out),
+            Self::Tbp(args) => args.run(),
+            Self::Corpus(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }
     }

@@ -34,6 +34,10 @@ impl Output {
         self.result(state, fmt::from_fn(|f| describe(state, f)))
     }
 
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
     /// Prints text as it is.
     pub fn text(&mut self, text: impl Display) -> Result {
         write!(self.stdout, "{text}").map_err(failure)
@@ -44,11 +48,17 @@ impl Output {
     }
 }
 
-fn failure(error: io::Error) -> Failure {
+/// What a fault in writing to standard output means.
+pub fn failure(error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::PipeClosed,
         _ => Failure::input(format_args!("stdout: {error}")),
     }
+}
+
+/// Text that cannot send commands to the terminal, as a file's name otherwise could.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// A time such as `1:07.250`.
@@ -56,13 +66,17 @@ pub fn clock(time: Millis) -> String {
     format!("{}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000)
 }
 
-fn describe(state: &State, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let State { game, mode, standing, assisted, code, details, rows } = state;
-    let status = match standing.status {
+pub fn status_word(status: Status) -> &'static str {
+    match status {
         Status::Playing => "playing",
         Status::Won => "won",
         Status::Lost => "lost",
-    };
+    }
+}
+
+fn describe(state: &State, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let State { game, mode, standing, assisted, code, details, rows } = state;
+    let status = status_word(standing.status);
     writeln!(f, "{game} {mode}: {status}{}", if *assisted { ", assisted" } else { "" })?;
     board(rows, f)?;
     write!(

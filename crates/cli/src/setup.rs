@@ -6,10 +6,11 @@ use std::time::SystemTime;
 
 use clap::ValueEnum;
 use gridplay_coach::Effort;
-use gridplay_core::{Position, SetupError};
+use gridplay_core::SetupError;
 use gridplay_session::{AnySession, FlagError, Header, Kind, SetupFlags, fresh_seed};
 
-use crate::{Failure, Result, games, input};
+use crate::import::{self, PageArg};
+use crate::{Failure, Result, games};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -30,22 +31,21 @@ impl GameArgs {
             _ => Failure::usage(error),
         })?;
         if let Some(path) = &self.flags.position {
-            let text = String::from_utf8(input::read(path, Position::MAX_BYTES)?);
-            setup.position =
-                Some(text.map_err(|_| Failure::in_file(path, "this is not UTF-8 text"))?);
+            setup.position = import::position(path, kind)?;
         }
         let started = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
         Ok((kind, Header { setup, origin, started }))
     }
 
     /// Starts the game, or goes on with a file that is named in its place.
-    pub fn start_or_open(&self) -> Result<Box<dyn AnySession>> {
+    pub fn start_or_open(&self, page: &PageArg) -> Result<Box<dyn AnySession>> {
         let path = Path::new(&self.game);
         if !self.names_file() {
+            page.refuse()?;
             let (kind, header) = self.header()?;
             kind.start(header).map_err(|error| self.failure(error))
         } else if self.flags.is_empty() {
-            input::open(path)
+            import::open(path)?.at_page(page).map(|opened| opened.session)
         } else {
             Err(Failure::usage(
                 "a file fixes the setup; leave out --mode, --seed, --set and --position",
@@ -71,7 +71,7 @@ impl GameArgs {
         // A link with a share code in it has a dot too.
         let looks_like_one = path.extension().is_some() && !self.game.contains("://");
         Kind::named(games::kinds(), &self.game).is_err()
-            && (path == "-" || path.is_file() || looks_like_one)
+            && (path == "-" || path.is_file() || looks_like_one || import::is_pasted(path))
     }
 }
 

@@ -46,7 +46,7 @@ impl Format {
     }
 
     /// The format of text whose name does not tell.
-    pub(crate) fn of_text(text: &str) -> Self {
+    pub fn of_text(text: &str) -> Self {
         if mines::rawvf::recognises(text) {
             Self::Rawvf
         } else if fumen::recognises(text) {

@@ -26,6 +26,14 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<Import, Error> {
     read_as(format, bytes).map_err(|fault| fault.of(format))
 }
 
+/// Whether a file is one of Gridplay's own records, which are not for [`read`].
+pub fn is_record(file_name: &str, bytes: &[u8]) -> bool {
+    let ending = file_name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    ending.eq_ignore_ascii_case("gridplay")
+        || (Format::of_name(file_name).is_none() && text.starts_with(b"{"))
+}
+
 /// Reads pasted text: a fumen or a link to one, a position, or RAWVF.
 pub fn read_text(text: &str) -> Result<Import, Error> {
     read("", text.as_bytes())

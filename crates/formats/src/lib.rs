@@ -20,5 +20,5 @@ pub use error::{Error, Place};
 pub use export::{BLOCKS_EXPORTERS, Exporter, MINES_EXPORTERS};
 pub use format::{ENDINGS, Format};
 pub use fumen::{Page, Pages, Square};
-pub use import::{Import, read, read_text};
+pub use import::{Import, is_record, read, read_text};
 pub use recording::{Pointer, Recording, TimedAction};

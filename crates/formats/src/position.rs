@@ -56,7 +56,7 @@ pub fn read(text: &str) -> Result<Recording, Fault> {
 }
 
 /// A game from a position, if its rules allow that.
-pub fn start<G: Game>(text: &str) -> Result<Recording, SetupError> {
+fn start<G: Game>(text: &str) -> Result<Recording, SetupError> {
     let setup = setup::<G>(text.to_owned());
     G::start(&setup)?;
     Ok(Recording::new(G::NAME, setup, Vec::new()))

@@ -5,17 +5,19 @@ use std::path::PathBuf;
 use std::{fmt, fs};
 
 use gridplay_core::{Millis, Status};
+use gridplay_engine::EngineFlags;
 use gridplay_session::{Bot, Header, Kind, State};
 use serde::Serialize;
 
 use crate::parallel::in_order;
 use crate::setup::{EffortArg, GameArgs};
-use crate::{Failure, Output, Result, progress};
+use crate::{Failure, Output, Result, engine, progress};
 
 const EXAMPLES: &str = "\
 Examples:
   gridplay-cli bot mines --mode expert --set deal=safe --seed 1 --games 1000
   gridplay-cli bot blocks --mode sprint --games 5 --save replays
+  gridplay-cli bot blocks --mode versus --engine ./cold-clear-2
   gridplay-cli bot lines --mode lines98 --games 2 --max-moves 100000 --json";
 
 /// Let the coach play games, from the seed upward, and print the totals
@@ -42,6 +44,8 @@ pub struct Args {
     /// Write each game's record to this folder, as GAME-MODE-SEED.gridplay
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 #[derive(Default, Serialize)]
@@ -84,7 +88,11 @@ impl Args {
         let mut session = kind.start(header).map_err(|error| self.game.failure(error))?;
         let (effort, max_moves, pace) = (self.effort.into(), self.max_moves, self.pace);
         let bot = Bot { effort, max_moves, pace, keeps_record: self.save.is_some() };
-        session.autoplay(&bot).map_err(|error| Failure::input(format!("seed {seed}: {error}")))?;
+        let played = match engine::start(&self.engine, session.as_ref())? {
+            Some(mut outside) => engine::autoplay(&mut outside, session.as_mut(), &bot),
+            None => session.autoplay(&bot),
+        };
+        played.map_err(|error| Failure::input(format!("seed {seed}: {error}")))?;
         let state = session.state();
         if let Some(dir) = &self.save {
             let path = dir.join(format!("{}-{}-{seed}.gridplay", state.game, state.mode));

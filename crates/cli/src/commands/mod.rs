@@ -2,9 +2,11 @@
 
 pub mod bot;
 pub mod completions;
+pub mod corpus;
 pub mod deal;
 pub mod hint;
 pub mod perft;
 pub mod play;
 pub mod review;
 pub mod show;
+pub mod tbp;

@@ -4,11 +4,13 @@ use std::error::Error;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use gridplay_engine::{Engine, EngineFlags};
 use gridplay_session::{AnySession, MAX_LINE_BYTES, RunError};
 
+use crate::import::PageArg;
 use crate::save_file::SaveFile;
 use crate::setup::GameArgs;
-use crate::{Failure, Output, Result, games};
+use crate::{Failure, Output, Result, engine};
 
 const EXAMPLES: &str = "\
 Actions, one a line. `@MS ` in front moves the clock to that time first:
@@ -29,6 +31,10 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    page: PageArg,
+    #[command(flatten)]
+    engine: EngineFlags,
     /// Write the record to a file as the game goes
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -36,10 +42,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result {
-        let session = self.game.start_or_open()?;
+        let session = self.game.start_or_open(&self.page)?;
+        let rival = engine::rival(&self.engine, session.as_ref())?;
         let save = self.save.map(|path| SaveFile::new(path, session.record())).transpose()?;
         let at_terminal = io::stdin().is_terminal() && !self.game.reads_stdin();
-        let mut game = Game { session, save };
+        let mut game = Game { session, save, rival };
         let mut actions = BufReader::with_capacity(1 << 16, io::stdin());
         let mut line = Vec::new();
         for number in 1_u64.. {
@@ -53,7 +60,7 @@ impl Args {
             let Some(text) = read_line(&mut actions, &mut line).transpose() else { break };
             if let Err(cause) = text.and_then(|text| Ok(game.play(text)?)) {
                 let failure = Failure::in_file(Path::new("-"), format!("line {number}: {cause}"));
-                if !at_terminal {
+                if !at_terminal || matches!(cause.downcast_ref(), Some(RunError::Failed(_))) {
                     return game.save_progress().and(Err(failure));
                 }
                 failure.report();
@@ -67,11 +74,12 @@ impl Args {
 struct Game {
     session: Box<dyn AnySession>,
     save: Option<SaveFile>,
+    rival: Option<Engine>,
 }
 
 impl Game {
     fn play(&mut self, line: &str) -> Result<(), RunError> {
-        self.session.run_line(line, &mut games::work)
+        self.session.run_line(line, &mut |job| engine::work(self.rival.as_mut(), None, job))
     }
 
     fn save_progress(&mut self) -> Result {

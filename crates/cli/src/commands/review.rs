@@ -9,12 +9,12 @@ use serde::Serialize;
 
 use crate::output::clock;
 use crate::setup::EffortArg;
-use crate::{Failure, Output, Result, input, progress};
+use crate::{Failure, Output, Result, import, progress};
 
 const EXAMPLES: &str = "\
 Examples:
   gridplay-cli review game.gridplay
-  gridplay-cli review game.gridplay --effort quick --json";
+  gridplay-cli review lost.avf --effort quick --json";
 
 const GRADES: [(Grade, &str); 4] = [
     (Grade::Best, "best"),
@@ -41,7 +41,7 @@ struct Report {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result {
-        let session = input::open(&self.file)?;
+        let session = import::open(&self.file)?.session;
         let bar = progress::bar(session.state().standing.moves, "moves");
         let moves = session.review(self.effort.into(), &mut |done| bar.set_position(done as u64));
         drop(bar);

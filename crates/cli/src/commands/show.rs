@@ -1,24 +1,68 @@
 //! `gridplay-cli show`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::{Output, Result, input};
+use gridplay_session::State;
+
+use crate::import::{self, PageArg};
+use crate::output::printable;
+use crate::{Failure, Output, Result, csv};
 
 const EXAMPLES: &str = "\
 Examples:
   gridplay-cli show game.gridplay
-  gridplay-cli show - --json < game.gridplay";
+  gridplay-cli show - --json < game.gridplay
+  gridplay-cli show replays/*.avf --csv > times.csv
+  gridplay-cli show 'https://fumen.zui.jp/?v115@vhARQJ'";
 
-/// Replay a record, check its stored result, and print how the game stands
+/// Replay and check records or other programs' files, and print how each game stands
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The file, or - for stdin
-    file: PathBuf,
+    /// Records, replays, boards, positions or fumens; - is stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a table of the games' figures
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    page: PageArg,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result {
-        out.state(&input::open(&self.file)?.state())
+        if self.csv && out.is_json() {
+            return Err(Failure::usage("choose either --csv or --json"));
+        }
+        if self.csv {
+            out.text(csv::HEADER)?;
+        }
+        let (count, mut bad) = (self.files.len(), 0);
+        for path in &self.files {
+            match import::open(path).and_then(|opened| opened.at_page(&self.page)) {
+                Ok(opened) => self.print(path, opened.state(), out)?,
+                Err(failure) if count == 1 => return Err(failure),
+                Err(failure) => {
+                    out.flush()?;
+                    failure.report();
+                    bad += 1;
+                }
+            }
+        }
+        match bad {
+            0 => Ok(()),
+            _ => Err(Failure::input(format!("{bad} of {count} files could not be read"))),
+        }
+    }
+
+    fn print(&self, path: &Path, mut state: State, out: &mut Output) -> Result {
+        let name = printable(&path.to_string_lossy());
+        match self.files.len() {
+            _ if self.csv => return out.text(csv::row(&name, &state)),
+            1 => {}
+            _ if out.is_json() => _ = state.details.insert("file".into(), name.into()),
+            _ => out.text(format_args!("# {name}\n"))?,
+        }
+        out.state(&state)
     }
 }

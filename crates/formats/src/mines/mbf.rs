@@ -1,11 +1,12 @@
 //! MBF, a Minesweeper board with no moves.
 
+use gridplay_core::Game;
 use gridplay_core::mines::Mines;
 
 use super::bytes::Bytes;
-use super::minefield::{count_mines, minefield_of, position_text, read_board};
+use super::minefield::{count_mines, minefield_of, read_board, setup};
+use crate::Recording;
 use crate::error::Fault;
-use crate::{Recording, position};
 
 /// Whether bytes with no file name are in this format: its length is all that it has to show.
 pub fn recognises(file: &[u8]) -> bool {
@@ -20,7 +21,9 @@ pub fn read(file: &[u8]) -> Result<Recording, Fault> {
     if !bytes.rest().is_empty() {
         return Err(bytes.place().fault("the file goes on after its last mine"));
     }
-    Ok(position::start::<Mines>(&position_text(&layout))?)
+    let setup = setup(&layout)?;
+    Mines::start(&setup)?;
+    Ok(Recording::new(Mines::NAME, setup, Vec::new()))
 }
 
 pub fn write(recording: &Recording) -> Result<Vec<u8>, Fault> {

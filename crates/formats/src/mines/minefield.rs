@@ -1,6 +1,6 @@
 //! Where the mines are: as the binary formats list them, and as the rules take them.
 
-use gridplay_core::mines::{Mines, RULES};
+use gridplay_core::mines::{HEIGHT, MINES, Mines, RULES, WIDTH};
 use gridplay_core::{Cell, Game, Grid, Setup, Size};
 
 use super::bytes::Bytes;
@@ -48,16 +48,22 @@ pub fn count_mines(layout: &Minefield) -> usize {
     layout.values().iter().filter(|&&mine| mine).count()
 }
 
-/// A game on these mines, under the rules that the other programs play by.
-pub fn ranked_setup(layout: &Minefield) -> Result<Setup, Fault> {
-    let mut setup = Setup::new(Mines::MODES, 0);
-    setup.set(RULES.key, "ranked")?;
-    setup.position = Some(position_text(layout));
+/// A game on these mines, in the mode of their size.
+pub fn setup(layout: &Minefield) -> Result<Setup, Fault> {
+    let Size { width, height } = layout.size();
+    let figures = [width.into(), height.into(), count_mines(layout) as u32];
+    let fits = |setup: &Setup| [WIDTH, HEIGHT, MINES].map(|key| setup.number(&key)) == figures;
+    let mut modes = Mines::MODES.iter().map(|mode| Setup::of_mode(Mines::MODES, mode, 0));
+    let mut setup = modes.find(fits).map_or_else(|| Setup::named(Mines::MODES, "custom", 0), Ok)?;
+    setup.position = Some(layout.rows(|&mine| if mine { '*' } else { '.' }).join("\n"));
     Ok(setup)
 }
 
-pub fn position_text(layout: &Minefield) -> String {
-    layout.rows(|&mine| if mine { '*' } else { '.' }).join("\n")
+/// The same, under the rules that the other programs play by.
+pub fn ranked_setup(layout: &Minefield) -> Result<Setup, Fault> {
+    let mut setup = setup(layout)?;
+    setup.set(RULES.key, "ranked")?;
+    Ok(setup)
 }
 
 /// The mines of a game, for writing them out.
