@@ -105,3 +105,17 @@ impl App {
         &self.list
     }
 }
+
+/// A row of the registry.
+pub struct Row {
+    /// The game.
+    pub kind: gridplay_session::Kind,
+}
+
+/// Every game.
+pub static GAMES: &[Row] = &[];
+
+/// The program's icon.
+pub fn icon(size: i32) -> DrawList {
+    DrawList::new(size, size, Theme::DARK)
+}

@@ -63,6 +63,36 @@ impl Key {
         NAMES.iter().map(|&(key, _)| key).chain(typed).chain(numbered)
     }
 
+    /// The key for an X11 key symbol, by which many window libraries number their keys.
+    pub fn of_keysym(symbol: u32) -> Option<Self> {
+        Some(match symbol {
+            0x20 => Self::Space,
+            0x21..=0x7e => Self::Char(char::from(symbol as u8).to_ascii_lowercase()),
+            0xff08 => Self::Backspace,
+            0xff09 => Self::Tab,
+            0xff0d | 0xff8d => Self::Enter,
+            0xff1b => Self::Escape,
+            0xff50 => Self::Home,
+            0xff51 => Self::Left,
+            0xff52 => Self::Up,
+            0xff53 => Self::Right,
+            0xff54 => Self::Down,
+            0xff55 => Self::PageUp,
+            0xff56 => Self::PageDown,
+            0xff57 => Self::End,
+            0xff63 => Self::Insert,
+            // The keypad's operators, which are their ASCII codes above 0xff80.
+            0xffaa..=0xffaf => Self::Char(char::from((symbol - 0xff80) as u8)),
+            0xffb0..=0xffb9 => Self::Pad((symbol - 0xffb0) as u8),
+            0xffbe..=0xffc9 => Self::Function((symbol - 0xffbd) as u8),
+            0xffe1 | 0xffe2 => Self::Shift,
+            0xffe3 | 0xffe4 => Self::Control,
+            0xffe9 | 0xffea => Self::Alt,
+            0xffff => Self::Delete,
+            _ => return None,
+        })
+    }
+
     /// The digit that the key types.
     pub fn digit(self) -> Option<u32> {
         match self {

@@ -6,15 +6,13 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use gridplay_session::{Claim, Storage, StorageError, read_at_most};
 
 use syncer::{Change, Syncer};
 
 /// The platform's usual place for Gridplay's data, unless the user has no home folder.
 pub fn default_data_dir() -> Option<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(folders.data_dir().join("gridplay"))
+    Some(dirs::data_dir()?.join("gridplay"))
 }
 
 /// Files in a folder. A change is handed to the system at once, so it survives a kill. A thread

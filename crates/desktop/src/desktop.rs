@@ -1,0 +1,207 @@
+//! The app, with everything that it asks of a computer but for its window.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant, SystemTime};
+
+use gridplay_app::{App, Clock, Host, Input, Request, Timed};
+use gridplay_core::Millis;
+use gridplay_render::DrawList;
+
+use crate::post::Message;
+use crate::services::Services;
+use crate::{DiskStorage, Error, Flags, Post, default_data_dir};
+
+/// A window's title until the app gives it one.
+pub const TITLE: &str = "Gridplay";
+
+/// The least time from one frame of an animation to the next. It is a little short of a 60 Hz
+/// screen's, so that a frontend that waits for the screen misses none. Input never waits for it.
+const FRAME: Duration = Duration::from_millis(15);
+
+/// The requests that only a window can meet.
+pub trait Window {
+    /// Sets the title.
+    fn set_title(&mut self, title: &str);
+
+    /// Fills the screen, or stops filling it.
+    fn set_fullscreen(&mut self, fullscreen: bool);
+}
+
+/// What a frame leaves for the frontend to do.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repaint {
+    /// The draw list is new.
+    pub changed: bool,
+    /// The window lost its pixels, and all of them must be shown again.
+    pub exposed: bool,
+}
+
+/// A running app.
+pub struct Desktop {
+    app: App,
+    post: Post,
+    inbox: Receiver<Message>,
+    /// The message that ended a wait.
+    first: Option<Message>,
+    services: Services,
+    #[cfg(feature = "sound")]
+    speaker: crate::speaker::Speaker,
+    window_size: (i32, i32),
+    /// The last time that the app was given.
+    latest: Millis,
+    next_frame: Option<Instant>,
+    is_open: bool,
+}
+
+impl Desktop {
+    /// Opens what the flags ask for. `display` is called once they are known to be good and before
+    /// anything is saved, so that a start without a display changes nothing.
+    pub fn start<D>(
+        flags: &Flags,
+        can_fullscreen: bool,
+        display: impl FnOnce() -> Result<D, Error>,
+    ) -> Result<(Self, D), Error> {
+        let entropy = RandomState::new().hash_one(SystemTime::now());
+        let launch = flags.launch(entropy)?;
+        let display = display()?;
+        let data_dir = flags.data_dir.clone().or_else(default_data_dir).ok_or(Error::NoDataDir)?;
+        let host = Host {
+            storage: Rc::new(DiskStorage::new(data_dir)),
+            entropy,
+            locale: sys_locale::get_locale().unwrap_or_default(),
+            utc_offset: chrono::Local::now().offset().local_minus_utc(),
+            can_fullscreen,
+            link_prefix: None,
+        };
+        let (post, inbox) = Post::new();
+        let app = App::new(host, launch, clock(&post))?;
+        let desktop = Self {
+            window_size: flags.window.unwrap_or(app.window_size()),
+            services: Services::new(post.clone()),
+            #[cfg(feature = "sound")]
+            speaker: Default::default(),
+            first: None,
+            latest: post.now(),
+            next_frame: None,
+            is_open: true,
+            app,
+            post,
+            inbox,
+        };
+        Ok((desktop, display))
+    }
+
+    /// The size to open the window at, where a logical pixel is `density` of the window's.
+    pub fn window_size(&self, density: f32) -> (i32, i32) {
+        let scale = |side: i32| (side as f32 * density).round() as i32;
+        (scale(self.window_size.0), scale(self.window_size.1))
+    }
+
+    /// Where the window's events go. The first must be an [`Input::Resize`].
+    pub fn post(&self) -> &Post {
+        &self.post
+    }
+
+    /// Opens a file that was dropped on the window.
+    pub fn open(&mut self, path: PathBuf) {
+        self.services.read(path);
+    }
+
+    /// Sleeps until a frame is due, but no longer than `limit`, and says whether one is.
+    pub fn wait(&mut self, limit: Duration) -> bool {
+        let left = |time: Instant| time.saturating_duration_since(Instant::now());
+        if self.first.is_none() {
+            let timeout = self.next_frame.map_or(limit, |time| left(time).min(limit));
+            self.first = self.inbox.recv_timeout(timeout).ok();
+        }
+        self.first.is_some() || self.next_frame.is_some_and(|time| left(time).is_zero())
+    }
+
+    /// When a frame is due if nothing is posted before.
+    pub fn next_frame(&self) -> Option<Instant> {
+        self.next_frame
+    }
+
+    /// Whether only the player can bring about another frame.
+    pub fn is_at_rest(&self) -> bool {
+        self.next_frame.is_none() && !self.services.is_busy()
+    }
+
+    /// Gives the app what has been posted, and does what it asks.
+    pub fn frame(&mut self, window: &mut impl Window) -> Repaint {
+        let (began, mut exposed) = (Instant::now(), false);
+        let mut inputs: Vec<Timed> = Vec::new();
+        for message in self.first.take().into_iter().chain(self.inbox.try_iter()) {
+            match message {
+                Message::Exposed => exposed = true,
+                Message::Input(mut timed) => {
+                    self.services.observe(&timed.input);
+                    // Another thread may stamp an input first and deliver it second.
+                    timed.at = timed.at.max(self.latest);
+                    self.latest = timed.at;
+                    inputs.push(timed);
+                }
+            }
+        }
+        let clock = clock(&self.post);
+        self.latest = clock.now;
+        let frame = self.app.frame(clock, inputs);
+        let wanted = frame.next_frame.and_then(|time| self.post.instant(time));
+        self.next_frame = wanted.map(|time| time.max(began + FRAME));
+        frame.requests.into_iter().for_each(|request| self.serve(request, window));
+        Repaint { changed: frame.changed, exposed }
+    }
+
+    /// What the window should show.
+    pub fn draw_list(&self) -> &DrawList {
+        self.app.draw_list()
+    }
+
+    /// False once the app has asked to quit.
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Runs the last frame, in which the app saves what it must, and finishes any export.
+    pub fn close(&mut self) {
+        self.post.send(Input::Close);
+        self.frame(&mut Gone);
+        self.services.finish();
+    }
+
+    fn serve(&mut self, request: Request, window: &mut impl Window) {
+        match request {
+            Request::Title(title) => window.set_title(&title),
+            Request::Fullscreen(fullscreen) => window.set_fullscreen(fullscreen),
+            #[cfg(feature = "sound")]
+            Request::Sound(sound, volume) => self.speaker.play(sound, volume),
+            #[cfg(not(feature = "sound"))]
+            Request::Sound(..) => {}
+            Request::Copy(text) => self.services.copy(text),
+            Request::Paste => self.services.paste(),
+            Request::Job(job) => self.services.job(job),
+            Request::Browse(folder) => self.services.browse(folder),
+            Request::Read(path) => self.services.read(path.into()),
+            Request::Export(export) => self.services.export(export),
+            Request::Fonts(letters) => self.services.fonts(letters),
+            Request::Quit => self.is_open = false,
+        }
+    }
+}
+
+/// A window that has closed.
+struct Gone;
+
+impl Window for Gone {
+    fn set_title(&mut self, _: &str) {}
+
+    fn set_fullscreen(&mut self, _: bool) {}
+}
+
+fn clock(post: &Post) -> Clock {
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Clock { now: post.now(), unix_time: since_1970.as_secs() }
+}

@@ -1,0 +1,95 @@
+//! The frontends' command line.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use gridplay_app::{GAMES, Language, Launch, Start};
+use gridplay_session::{FlagError, Kind, Origin, SetupFlags, fresh_seed};
+
+use crate::{Error, files};
+
+/// The sides that `--window` takes.
+const SIDES: RangeInclusive<i32> = 200..=8192;
+
+/// Grid games, each with a coach.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Flags {
+    /// A game to resume or start, a share code, or a file to open [default: the home screen]
+    #[arg(value_name = "GAME|FILE")]
+    target: Option<PathBuf>,
+    #[command(flatten)]
+    setup: SetupFlags,
+    /// The window's size [default: the size that it last had]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub(crate) window: Option<(i32, i32)>,
+    /// The language for this run [default: the one in the settings, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = parse_language)]
+    lang: Option<Language>,
+    /// Where games, scores and settings are kept
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+}
+
+impl Flags {
+    /// Reads this process's arguments. Bad usage and `--help` print and exit.
+    pub fn read(program: &'static str) -> Self {
+        let matches = Self::command().name(program).after_help(examples(program)).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
+    pub(crate) fn launch(&self, entropy: u64) -> Result<Launch, Error> {
+        Ok(Launch { start: self.start(entropy)?, language: self.lang })
+    }
+
+    fn start(&self, entropy: u64) -> Result<Start, Error> {
+        let alone = |start| self.setup.is_empty().then_some(start).ok_or(Error::SetupWithoutGame);
+        let Some(target) = &self.target else { return alone(Start::Home) };
+        let word = target.to_string_lossy();
+        if Kind::named(kinds(), &word).is_err() && target.exists() {
+            return alone(Start::File { name: files::name_of(target), bytes: read(target)? });
+        }
+        match self.setup.resolve(kinds(), &word, fresh_seed(entropy)) {
+            Ok((_, _, Origin::Shared)) => Ok(Start::Text(word.into())),
+            Ok((kind, ..)) if self.setup.is_empty() => Ok(Start::Resume(kind.name)),
+            Ok((kind, mut setup, _)) => {
+                if let Some(path) = &self.setup.position {
+                    setup.position = Some(String::from_utf8_lossy(&read(path)?).into());
+                }
+                Ok(Start::New(kind.name, setup))
+            }
+            Err(FlagError::UnknownGame(unknown)) => Err(Error::UnknownTarget(unknown)),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
+    GAMES.iter().map(|game| &game.kind)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    files::read(path).map_err(|cause| Error::Unreadable { path: path.display().to_string(), cause })
+}
+
+fn examples(program: &str) -> String {
+    let example = |kind: &Kind| {
+        let modes: Vec<_> = kind.modes.iter().map(|mode| mode.name).collect();
+        format!("  {program} {} [--mode {}]\n", kind.name, modes.join("|"))
+    };
+    let games: String = kinds().map(example).collect();
+    format!("Examples:\n{games}  {program} game.gridplay --window 1280x800 --lang zh-Hans")
+}
+
+fn parse_size(text: &str) -> Result<(i32, i32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+    let (least, most) = SIDES.into_inner();
+    size.ok_or(format!("expected a size such as 1280x800, with sides from {least} to {most}"))
+}
+
+fn parse_language(tag: &str) -> Result<Language, String> {
+    let tags = Language::ALL.map(Language::tag).join(", ");
+    Language::from_tag(tag).ok_or(format!("expected one of {tags}"))
+}

@@ -1,0 +1,61 @@
+//! How inputs reach the app from any thread.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use gridplay_app::{Input, Timed};
+use gridplay_core::Millis;
+
+pub(crate) enum Message {
+    Input(Timed),
+    /// The window's pixels were lost, as when it is uncovered.
+    Exposed,
+}
+
+/// Takes inputs for the app's next frame, and stamps each with its time.
+#[derive(Clone)]
+pub struct Post {
+    sender: Sender<Message>,
+    epoch: Instant,
+    bell: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
+
+impl Post {
+    pub(crate) fn new() -> (Self, Receiver<Message>) {
+        let (sender, inbox) = channel();
+        (Self { sender, epoch: Instant::now(), bell: Arc::default() }, inbox)
+    }
+
+    /// Passes on something that has just happened.
+    pub fn send(&self, input: Input) {
+        self.deliver(Message::Input(Timed { at: self.now(), input }));
+    }
+
+    /// Asks for the whole window to be shown again.
+    pub fn expose(&self) {
+        self.deliver(Message::Exposed);
+    }
+
+    /// Has `bell` called after each delivery, for a frontend that sleeps within its window library
+    /// and not in [`Desktop::wait`](crate::Desktop::wait). Only the first bell counts.
+    pub fn ring(&self, bell: impl Fn() + Send + Sync + 'static) {
+        self.bell.get_or_init(|| Box::new(bell));
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.epoch.elapsed().as_millis() as Millis
+    }
+
+    pub(crate) fn instant(&self, time: Millis) -> Option<Instant> {
+        self.epoch.checked_add(Duration::from_millis(time))
+    }
+
+    fn deliver(&self, message: Message) {
+        if self.sender.send(message).is_ok()
+            && let Some(bell) = self.bell.get()
+        {
+            bell();
+        }
+    }
+}

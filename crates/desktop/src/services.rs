@@ -1,0 +1,132 @@
+//! The app's requests that may block, each done on a thread and answered through the post.
+
+use std::panic::catch_unwind;
+use std::path::PathBuf;
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use arboard::Clipboard;
+use gridplay_app::{Export, Input};
+use gridplay_session::{Answer, Job};
+
+use crate::{Post, files, fonts};
+
+pub struct Services {
+    post: Post,
+    /// Each started at its first use.
+    coach: Option<Sender<Job>>,
+    clipboard: Option<Sender<Clip>>,
+    exports: Vec<JoinHandle<()>>,
+    /// The requests whose answers have not been seen yet.
+    unanswered: usize,
+}
+
+enum Clip {
+    Copy(String),
+    Paste,
+}
+
+impl Services {
+    pub fn new(post: Post) -> Self {
+        Self { post, coach: None, clipboard: None, exports: Vec::new(), unanswered: 0 }
+    }
+
+    pub fn job(&mut self, job: Job) {
+        self.unanswered += 1;
+        let coach = self.coach.get_or_insert_with(|| {
+            worker(&self.post, |job: Job| {
+                // A fault in a coach must not leave the game waiting for ever.
+                let failed = |_| Answer { id: job.id, payload: Err("the coach failed".into()) };
+                Some(Input::Answer(
+                    catch_unwind(|| gridplay_app::work(&job)).unwrap_or_else(failed),
+                ))
+            })
+        });
+        coach.send(job).ok();
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.clip(Clip::Copy(text));
+    }
+
+    pub fn paste(&mut self) {
+        self.unanswered += 1;
+        self.clip(Clip::Paste);
+    }
+
+    pub fn browse(&mut self, folder: Option<String>) {
+        self.answer(|| {
+            let folder = folder.map_or_else(files::downloads, PathBuf::from);
+            Input::Folder(files::list(&folder).map_err(|error| error.to_string()))
+        });
+    }
+
+    pub fn read(&mut self, path: PathBuf) {
+        self.answer(move || files::open(&path));
+    }
+
+    pub fn export(&mut self, export: Export) {
+        let write = move || -> Result<_, Box<dyn std::error::Error>> {
+            let path = files::write_new(&files::downloads(), &export.file_name, &export.make()?)?;
+            Ok(path.display().to_string())
+        };
+        let thread = self.answer(move || Input::Exported(write().map_err(|e| e.to_string())));
+        self.exports.retain(|export| !export.is_finished());
+        self.exports.push(thread);
+    }
+
+    pub fn fonts(&self, letters: Vec<char>) {
+        let post = self.post.clone();
+        thread::spawn(move || {
+            fonts::find(letters).into_iter().for_each(|font| post.send(Input::Font(font)));
+        });
+    }
+
+    /// Notes an input on its way to the app.
+    pub fn observe(&mut self, input: &Input) {
+        use Input::{Answer, Exported, File, Folder, Paste};
+        if let Answer(_) | Exported(_) | File { .. } | Folder(_) | Paste(_) = input {
+            self.unanswered = self.unanswered.saturating_sub(1);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    /// Waits for the exports that are under way.
+    pub fn finish(&mut self) {
+        self.exports.drain(..).for_each(|export| drop(export.join()));
+    }
+
+    fn answer(&mut self, work: impl FnOnce() -> Input + Send + 'static) -> JoinHandle<()> {
+        self.unanswered += 1;
+        let post = self.post.clone();
+        thread::spawn(move || post.send(work()))
+    }
+
+    fn clip(&mut self, clip: Clip) {
+        let clipboard = self.clipboard.get_or_insert_with(|| {
+            // On X11, copied text lasts only as long as this does.
+            let mut clipboard = Clipboard::new().ok();
+            worker(&self.post, move |clip| match clip {
+                Clip::Copy(text) => clipboard.as_mut()?.set_text(text).ok().and(None),
+                Clip::Paste => {
+                    let text = clipboard.as_mut().and_then(|clipboard| clipboard.get_text().ok());
+                    Some(Input::Paste(text.unwrap_or_default()))
+                }
+            })
+        });
+        clipboard.send(clip).ok();
+    }
+}
+
+/// A thread that does its tasks in order.
+fn worker<T: Send + 'static>(
+    post: &Post,
+    work: impl FnMut(T) -> Option<Input> + Send + 'static,
+) -> Sender<T> {
+    let ((sender, tasks), post) = (channel(), post.clone());
+    thread::spawn(move || tasks.into_iter().filter_map(work).for_each(|input| post.send(input)));
+    sender
+}

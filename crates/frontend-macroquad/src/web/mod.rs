@@ -1,0 +1,1 @@
+//! The program in a web page.
