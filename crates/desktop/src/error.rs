@@ -16,6 +16,8 @@ pub enum Error {
     Unreadable { path: String, cause: String },
     #[error(transparent)]
     Open(#[from] gridplay_app::OpenError),
+    #[error(transparent)]
+    Engine(#[from] gridplay_engine::EngineError),
     #[error("cannot find your home folder; say where to keep games with --data-dir")]
     NoDataDir,
     #[error(

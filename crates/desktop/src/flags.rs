@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use gridplay_app::{GAMES, Language, Launch, Start};
+use gridplay_engine::EngineFlags;
 use gridplay_session::{FlagError, Kind, Origin, SetupFlags, fresh_seed};
 
 use crate::{Error, files};
@@ -30,6 +31,8 @@ pub struct Flags {
     /// Where games, scores and settings are kept
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) engine: EngineFlags,
 }
 
 impl Flags {

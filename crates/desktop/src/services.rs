@@ -3,10 +3,12 @@
 use std::panic::catch_unwind;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use arboard::Clipboard;
 use gridplay_app::{Export, Input};
+use gridplay_engine::Engine;
 use gridplay_session::{Answer, Job};
 
 use crate::{Post, files, fonts};
@@ -16,6 +18,8 @@ pub struct Services {
     /// Each started at its first use.
     coach: Option<Sender<Job>>,
     clipboard: Option<Sender<Clip>>,
+    /// The outside bot that plays the opponent in versus, if there is one.
+    rival: Arc<Mutex<Option<Engine>>>,
     exports: Vec<JoinHandle<()>>,
     /// The requests whose answers have not been seen yet.
     unanswered: usize,
@@ -27,19 +31,21 @@ enum Clip {
 }
 
 impl Services {
-    pub fn new(post: Post) -> Self {
-        Self { post, coach: None, clipboard: None, exports: Vec::new(), unanswered: 0 }
+    pub fn new(post: Post, rival: Option<Engine>) -> Self {
+        let rival = Arc::new(Mutex::new(rival));
+        Self { post, coach: None, clipboard: None, rival, exports: Vec::new(), unanswered: 0 }
     }
 
     pub fn job(&mut self, job: Job) {
         self.unanswered += 1;
         let coach = self.coach.get_or_insert_with(|| {
-            worker(&self.post, |job: Job| {
+            let rival = self.rival.clone();
+            worker(&self.post, move |job: Job| {
+                let by_rival = || rival.lock().ok()?.as_mut()?.answer(&job, None);
+                let work = || by_rival().unwrap_or_else(|| gridplay_app::work(&job));
                 // A fault in a coach must not leave the game waiting for ever.
                 let failed = |_| Answer { id: job.id, payload: Err("the coach failed".into()) };
-                Some(Input::Answer(
-                    catch_unwind(|| gridplay_app::work(&job)).unwrap_or_else(failed),
-                ))
+                Some(Input::Answer(catch_unwind(work).unwrap_or_else(failed)))
             })
         });
         coach.send(job).ok();
@@ -94,8 +100,9 @@ impl Services {
         self.unanswered > 0
     }
 
-    /// Waits for the exports that are under way.
+    /// Ends the outside bot, and waits for the exports that are under way.
     pub fn finish(&mut self) {
+        drop(self.rival.lock().map(|mut rival| rival.take()));
         self.exports.drain(..).for_each(|export| drop(export.join()));
     }
 
