@@ -1,20 +1,17 @@
 #![no_main]
 
-use gridplay_core::{Game, Setup, blocks::Blocks, lines::Lines, mines::Mines};
+use gridplay_core::Setup;
+use gridplay_fuzz::{KINDS, accepted};
+use gridplay_session::Header;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     gridplay_fuzz::file("a.txt", text.as_bytes());
-    start_every_mode::<Lines>(text);
-    start_every_mode::<Blocks>(text);
-    start_every_mode::<Mines>(text);
-});
-
-fn start_every_mode<G: Game>(text: &str) {
-    for mode in G::MODES {
-        let mut setup = Setup::named(G::MODES, mode.name, 1).expect("its own mode");
+    for kind in &KINDS {
+        // The mode changes from input to input, so that each is tried.
+        let mut setup = Setup::of_mode(kind.modes, &kind.modes[text.len() % kind.modes.len()], 1);
         setup.position = Some(text.to_owned());
-        if let Some(game) = gridplay_fuzz::accepted(G::start(&setup)) {
-            game.rows();
+        if let Some(session) = accepted(kind.start(Header::new(setup, 0))) {
+            session.state();
         }
     }
-}
+});
