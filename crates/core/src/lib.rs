@@ -22,4 +22,4 @@ pub use grid::{Cell, Grid, Size};
 pub use position::{Position, PositionError};
 pub use rng::Rng;
 pub use setup::{Domain, Goal, Mode, Param, Setup, SetupError, Value};
-pub use text::{ParseError, Words, excerpt};
+pub use text::{ParseError, Words, excerpt, numbered_lines};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Grid, Size, excerpt};
+use crate::{Cell, Grid, Size, excerpt, numbered_lines};
 
 /// What is wrong with a position, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,7 +52,7 @@ impl<'a> Position<'a> {
             return Err(PositionError::whole(format!("a position is at most {limit} KiB")));
         }
         let mut position = Self { entries: Vec::new(), rows: Vec::new() };
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        for (number, line) in numbered_lines(text.trim_start_matches('\u{feff}')) {
             let line = line.trim();
             match line.split_once(':') {
                 _ if line.is_empty() || line.starts_with('#') => {}

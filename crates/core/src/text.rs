@@ -29,6 +29,11 @@ pub fn excerpt(text: &str) -> String {
     format!("`{start}{rest}`")
 }
 
+/// The lines of a user's text, each with its number from 1. They may end in LF, CRLF or CR.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
 /// The words of an action, taken from the left. Letter case and spacing do not matter.
 #[derive(Clone, Debug)]
 pub struct Words<'a>(&'a str);
@@ -107,6 +112,11 @@ mod tests {
         assert!(words.eat("move"));
         assert_eq!((words.cell(), words.cell()), (Ok(Cell::new(1, 2)), Ok(Cell::new(3, 4))));
         assert_eq!(words.finish(()), Ok(()));
+    }
+
+    #[test]
+    fn any_line_end_counts_once() {
+        assert!(numbered_lines("a\r\nb\rc\n\nd\r").eq((1..).zip(["a", "b", "c", "", "d"])));
     }
 
     #[test]

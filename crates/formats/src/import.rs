@@ -43,6 +43,9 @@ fn read_as(format: Format, bytes: &[u8]) -> Result<Import, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::whole(format_args!("a file is at most {} MiB", MAX_BYTES >> 20)));
     }
+    if bytes.is_empty() {
+        return Err(Fault::whole("the file is empty"));
+    }
     let text = || UTF_8.decode(bytes).0;
     let replayed = |video| replay::replay(&video).map(Import::Replay);
     match format {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use gridplay_core::mines::Button;
-use gridplay_core::{Grid, ParseError, Size, Words, excerpt};
+use gridplay_core::{Grid, ParseError, Size, Words, excerpt, numbered_lines};
 
 use super::minefield::{Minefield, count_mines};
 use super::video::{Input, Video};
@@ -51,7 +51,7 @@ impl<'a> Line<'a> {
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let line = |(number, text)| Line { place: Place::Line(number), text: str::trim(text) };
-    (1..).zip(text.lines()).map(line).filter(|line| !line.text.is_empty())
+    numbered_lines(text).map(line).filter(|line| !line.text.is_empty())
 }
 
 fn begins_board(line: &Line) -> bool {

@@ -38,7 +38,7 @@ fn a_fault_is_told_in_the_terms_of_the_likely_game() {
     check("queue: T/GGGGGGGGGG", "position, line 2: this row is full");
     check("0*", "position, line 1: 0,0 shows 0");
     check("11111/...../...../...../.....", "position, line 1: a finished line");
-    check("", "position: the position has no rows");
+    check("", "position: the file is empty");
 }
 
 #[test]

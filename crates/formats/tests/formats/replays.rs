@@ -112,6 +112,7 @@ fn untidy_rawvf_reads_like_clean_rawvf() {
         1 rc (40 0)\r\n1 rr (40 0)\r\n1 rc (40 0)\r\n1 rr (40 0)\r\n1 sc (0 0)\r\n1.2919 lr (0 0)\r\n";
     let expected = "open 0,0; flag 2,0; question 2,0; chord 0,0: Playing at 1001";
     assert_eq!(outcome(&recording(read_text(text))), expected);
+    assert_eq!(read_text(&text.replace('\n', "")), read_text(text));
 }
 
 #[test]
@@ -184,11 +185,12 @@ fn a_fault_in_a_binary_file_names_its_byte_and_cause() {
 #[test]
 fn a_binary_file_that_is_cut_anywhere_is_refused() {
     let replay = Replay::new(BOARD, "1,0 lc lr 0,0 rc rr");
+    assert_eq!(message(read("a.avf", &[])), "AVF: the file is empty");
     let binary = replay.files().into_iter().take(5).chain([("a.mbf", replay.mbf())]);
     for (name, file) in binary {
         // Nothing marks the end of the banner that closes an AVF.
         let banner = file.windows(11).position(|at| at == b"Minesweeper");
-        for length in 0..banner.unwrap_or(file.len()) {
+        for length in 1..banner.unwrap_or(file.len()) {
             let message = message(read(name, &file[..length]));
             assert!(message.contains(&format!(", byte {length}: cut short in the ")), "{message}");
         }
