@@ -52,18 +52,19 @@ impl Bot {
         !standing.status.is_over() && standing.moves < self.max_moves
     }
 
-    /// Time passes before the last action, when a falling piece is already where it should be.
+    /// Time passes before the last action, when a falling piece is already where it should be, and
+    /// between the moves if the actions make several.
     fn make<G: Coach>(
         &self,
         actions: Vec<G::Action>,
         session: &mut Session<G>,
         work: &mut dyn FnMut(&Job) -> Answer,
     ) -> Result<(), RunError> {
-        let count = actions.len();
+        let (count, moves_before) = (actions.len(), session.standing().moves);
         for (number, action) in (1..).zip(actions) {
             let moves = session.standing().moves;
             let moved = |session: &Session<G>| session.standing().moves != moves;
-            if number == count {
+            if number == count || moves > moves_before {
                 session.run_until(session.now().saturating_add(self.pace), moved, work)?;
             }
             if moved(session) || !self.goes_on(session) {

@@ -47,6 +47,10 @@ pub struct History<G: Game> {
     /// The steps that were taken, and then those that were undone.
     steps: Vec<Step<G::Action>>,
     taken: usize,
+    /// Where among the steps those are that can be undone, and those of the setup. With these an
+    /// undo costs the same after any number of minor steps.
+    undoables: Vec<usize>,
+    setups: Vec<usize>,
     /// How many steps had been taken before each undo that can still be redone.
     redos: Vec<usize>,
     /// The game at its start, and after every `spacing` steps.
@@ -67,6 +71,8 @@ impl<G: Game> History<G> {
             assisted: false,
             steps: Vec::new(),
             taken: 0,
+            undoables: Vec::new(),
+            setups: Vec::new(),
             redos: Vec::new(),
         }
     }
@@ -97,7 +103,7 @@ impl<G: Game> History<G> {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.allows_undo() && self.line().iter().rev().any(Step::can_be_undone)
+        self.game.allows_undo() && self.last_undoable_before(self.taken).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -169,9 +175,10 @@ impl<G: Game> History<G> {
         if !self.redos.is_empty() {
             self.redos.clear();
             self.steps.truncate(self.taken);
-            self.drop_checkpoints_after(self.taken);
+            self.forget_from(self.taken);
         }
         self.steps.push(Step { at: self.now, command, effect });
+        self.index(self.taken);
         self.taken += 1;
         while self.taken >= self.checkpoints.len() * self.spacing {
             let due = self.checkpoints.len() * self.spacing;
@@ -180,24 +187,35 @@ impl<G: Game> History<G> {
         }
     }
 
-    fn drop_checkpoints_after(&mut self, count: usize) {
-        self.checkpoints.truncate(count / self.spacing + 1);
+    fn index(&mut self, place: usize) {
+        let step = &self.steps[place];
+        self.undoables.extend(step.can_be_undone().then_some(place));
+        self.setups.extend((step.effect == Effect::Setup).then_some(place));
+    }
+
+    /// Drops all that was worked out from the steps at `place` and after.
+    fn forget_from(&mut self, place: usize) {
+        self.checkpoints.truncate(place / self.spacing + 1);
+        for places in [&mut self.undoables, &mut self.setups] {
+            places.truncate(places.partition_point(|&other| other < place));
+        }
+    }
+
+    fn last_undoable_before(&self, end: usize) -> Option<usize> {
+        self.undoables[..self.undoables.partition_point(|&place| place < end)].last().copied()
     }
 
     fn undo(&mut self) -> Result<(), Refused<G::Refusal>> {
         if !self.game.allows_undo() {
             return Err(Refused::NoUndo);
         }
-        let last_before = |end: usize| self.steps[..end].iter().rposition(Step::can_be_undone);
-        let last = last_before(self.taken).ok_or(Refused::NothingToUndo)?;
+        let last = self.last_undoable_before(self.taken).ok_or(Refused::NothingToUndo)?;
         // What led up to a move, such as a piece's shifts, is taken back with it.
-        let mut kept = last_before(last).map_or(0, |earlier| earlier + 1);
+        let mut kept = self.last_undoable_before(last).map_or(0, |earlier| earlier + 1);
         let undone = kept..self.taken;
-        for index in undone {
-            if self.steps[index].effect == Effect::Setup {
-                self.bring_forward(index, kept);
-                kept += 1;
-            }
+        for place in self.setups.clone().into_iter().filter(|place| undone.contains(place)) {
+            self.bring_forward(place, kept);
+            kept += 1;
         }
         self.assisted = true;
         self.redos.push(self.taken);
@@ -210,7 +228,8 @@ impl<G: Game> History<G> {
         if from > to {
             self.steps[from].at = self.steps[to].at;
             self.steps[to..=from].rotate_right(1);
-            self.drop_checkpoints_after(to);
+            self.forget_from(to);
+            (to..self.steps.len()).for_each(|place| self.index(place));
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Keeper {
     /// The endings that are not yet filed, each with the length of its replay.
     unfiled: VecDeque<(usize, Outcome)>,
     file: Option<Held>,
+    /// The save that the game came from, while the storage allows no claim on it.
+    unclaimed: Option<String>,
     /// How much of the text is in the file, or in a replay if there is no file.
     stored: usize,
     tail: Tail,
@@ -54,6 +56,7 @@ impl Keeper {
             endings_seen: 0,
             unfiled: VecDeque::new(),
             file: None,
+            unclaimed: None,
             stored: 0,
             tail: Tail::Unknown,
             wants_place: true,
@@ -70,10 +73,30 @@ impl Keeper {
     }
 
     /// Goes on in the file that the session was loaded from, which holds `bytes`.
-    pub fn in_file(self, file: Held, bytes: &[u8]) -> Self {
-        let stored = self.text.bytes().zip(bytes).take_while(|(ours, its)| ours == *its).count();
-        let tail = if stored == bytes.len() { Tail::Clean } else { Tail::Torn };
-        Self { file: Some(file), stored, tail, ..self }
+    pub fn adopt(&mut self, file: Held, bytes: &[u8]) {
+        self.stored = self.text.bytes().zip(bytes).take_while(|(ours, its)| ours == *its).count();
+        self.tail = if self.stored == bytes.len() { Tail::Clean } else { Tail::Torn };
+        self.file = Some(file);
+    }
+
+    /// Goes on in the file at `path` once it can be claimed, unless it has changed by then.
+    pub fn adopt_later(&mut self, path: &str) {
+        self.unclaimed = Some(path.into());
+    }
+
+    /// Tries again for the claim that [`adopt_later`](Self::adopt_later) waits for.
+    pub fn claim(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
+        let Some(path) = self.unclaimed.clone() else { return Ok(()) };
+        let read = |file: Held| Ok((storage.read(&file.path, MAX_RECORD_BYTES)?, file));
+        match Held::new(storage, path).and_then(read) {
+            Ok((bytes, file)) if self.text.as_bytes().starts_with(&bytes) => {
+                self.adopt(file, &bytes)
+            }
+            Ok(_) | Err(StorageError::Claimed | StorageError::NotFound) => {}
+            Err(error) => return Err(error),
+        }
+        self.unclaimed = None;
+        Ok(())
     }
 
     /// Hands the game to a session that was loaded from this keeper's text.
@@ -90,8 +113,13 @@ impl Keeper {
         &self.text
     }
 
-    pub fn path(&self) -> Option<&str> {
+    fn path(&self) -> Option<&str> {
         self.file.as_ref().map(|file| &*file.path)
+    }
+
+    /// The save that this game stands for in a list.
+    pub fn source(&self) -> Option<&str> {
+        self.path().or(self.unclaimed.as_deref())
     }
 
     pub fn is_over(&self) -> bool {

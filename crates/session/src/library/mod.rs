@@ -104,6 +104,7 @@ impl Library {
         let storage = &*self.storage;
         let (earlier, rest) = self.keepers.split_at_mut(index);
         let keeper = &mut rest[0];
+        keeper.claim(storage)?;
         if keeper.wants_place() {
             let game = keeper.game();
             let mut rivals = earlier.iter_mut().filter(|other| other.game() == game);

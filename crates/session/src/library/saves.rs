@@ -8,7 +8,7 @@ use super::paths::{self, Held};
 use super::{Deletion, Library, Notice, OpenError};
 use crate::{Header, MAX_RECORD_BYTES, RecordError, Session, StorageError, UnixTime};
 
-/// Names a game in progress until another game of its kind is begun or resumed.
+/// Names a game in progress until another of its kind is begun or resumed, or saving catches up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveId(Place);
 
@@ -35,12 +35,12 @@ pub struct Saved<G> {
 
 impl SaveId {
     fn of(keeper: &Keeper) -> Self {
-        Self(keeper.path().map_or(Place::Memory(keeper.id), |path| Place::File(path.into())))
+        Self(keeper.source().map_or(Place::Memory(keeper.id), |path| Place::File(path.into())))
     }
 
     fn names(&self, keeper: &Keeper) -> bool {
         match &self.0 {
-            Place::File(path) => keeper.path() == Some(path),
+            Place::File(path) => keeper.source() == Some(path),
             Place::Memory(id) => keeper.id == *id,
         }
     }
@@ -142,7 +142,9 @@ impl Library {
         };
         match Session::<G>::load(&bytes) {
             Ok(session) => {
-                self.keepers.push(Keeper::of_loaded(&session, now).in_file(held?, &bytes));
+                let mut keeper = Keeper::of_loaded(&session, now);
+                keeper.adopt(held?, &bytes);
+                self.keepers.push(keeper);
             }
             Err(RecordError::Newer { .. }) => {
                 self.mention(path, Notice::Newer { path: path.into() });
@@ -193,8 +195,11 @@ impl Library {
         if session.standing().status.is_over() {
             return Err(OpenError::Gone);
         }
-        // Where not even a claim can be made, the game goes on as a copy.
-        let keeper = Keeper::of_loaded(&session, session.header().started);
-        Ok((session, if let Ok(held) = held { keeper.in_file(held, &bytes) } else { keeper }))
+        let mut keeper = Keeper::of_loaded(&session, session.header().started);
+        match held {
+            Ok(held) => keeper.adopt(held, &bytes),
+            Err(_) => keeper.adopt_later(path),
+        }
+        Ok((session, keeper))
     }
 }

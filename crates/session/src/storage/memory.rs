@@ -21,6 +21,7 @@ struct Shared {
 impl MemoryStorage {
     /// Lets `changes` more changes through, and then fails each with `error`. An append that
     /// fails as [`StorageError::Full`] leaves half of its text behind, as it may on a disk.
+    /// [`StorageError::Denied`] bars claims too, as a read-only folder does.
     pub fn fail_after(&self, changes: usize, error: StorageError) {
         self.0.borrow_mut().fault = Some((changes, error));
     }
@@ -105,6 +106,9 @@ impl Storage for MemoryStorage {
 
     fn claim(&self, path: &str) -> Result<Claim, StorageError> {
         let mut shared = self.0.borrow_mut();
+        if let Some((0, StorageError::Denied)) = shared.fault {
+            return Err(StorageError::Denied);
+        }
         let holder = shared.claims.entry(path.into()).or_default();
         if holder.strong_count() > 0 {
             return Err(StorageError::Claimed);

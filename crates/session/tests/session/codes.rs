@@ -1,0 +1,103 @@
+//! Share codes and daily games.
+
+use gridplay_coach::Coach;
+use gridplay_core::lines::Lines;
+use gridplay_core::mines::Mines;
+use gridplay_core::{Cell, Domain, Game, Rng, Setup};
+use gridplay_session::{CodeError, Header, Kind, Session, read_code, share_code};
+
+use crate::support::{KINDS, NOW, for_each_game, play, start};
+
+fn read(text: &str) -> Result<Setup, CodeError> {
+    read_code(&KINDS, text).map(|(_, setup)| setup)
+}
+
+fn code() -> String {
+    start::<Lines>("classic", 123_456_789).share_code().unwrap()
+}
+
+for_each_game!(a_code_gives_back_its_setup);
+fn a_code_gives_back_its_setup<G: Coach>() {
+    let mut rng = Rng::new(1);
+    for mode in G::MODES.iter().cycle().take(500) {
+        let mut setup = Setup::of_mode(G::MODES, mode, rng.next_u64() >> rng.below(64));
+        for (param, _) in mode.options {
+            let value = match param.domain {
+                Domain::Range(low, high) => {
+                    (low + rng.below((high - low + 1) as usize) as u32).to_string()
+                }
+                Domain::Words(words) => rng.choose(words).unwrap().to_string(),
+            };
+            setup.set(param.key, &value).unwrap();
+        }
+        setup.first_cell = (rng.below(2) == 0).then(|| Cell::new(rng.below(255) as u8, 3));
+        assert_eq!(read(&share_code(&Kind::of::<G>(), &setup).unwrap()), Ok(setup));
+    }
+}
+
+#[test]
+fn case_spaces_dashes_and_surrounding_text_do_not_matter() {
+    let code = code();
+    for typed in [
+        code.to_lowercase(),
+        code.replace('-', ""),
+        code.replace('-', " \u{2013} "),
+        code.replace('0', "O").replace('1', "l"),
+        format!("\u{feff}  {code}\r\n"),
+        format!("Can you beat me at {code}? I got 300."),
+        format!("https://example.org/play/#{code}"),
+    ] {
+        assert_eq!(read(&typed), read(&code), "{typed}");
+    }
+    assert_eq!(read(&code).unwrap().seed, 123_456_789);
+    assert_eq!(read("see you at noon"), Err(CodeError::NotACode));
+}
+
+#[test]
+fn every_wrong_missing_or_swapped_digit_is_detected() {
+    let digits = code()["LINES".len()..].replace('-', "").into_bytes();
+    let check = |typed: Vec<u8>| {
+        let text = format!("LINES-{}", str::from_utf8(&typed).unwrap());
+        assert!(typed == digits || read(&text) == Err(CodeError::Typo), "{text}");
+    };
+    for place in 0..digits.len() {
+        let (before, after) = (&digits[..place], &digits[place + 1..]);
+        check([before, after].concat());
+        b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+            .iter()
+            .for_each(|&d| check([before, &[d], after].concat()));
+        if let Some((&next, rest)) = after.split_first() {
+            check([before, &[next, digits[place]], rest].concat());
+        }
+    }
+}
+
+/// Codes are written down and sent around. If this fails, fix the code and not the values.
+#[test]
+fn codes_and_daily_seeds_are_pinned() {
+    assert_eq!(code(), "LINES-120N-8KQN-3RTE");
+    assert_eq!(Header::daily::<Lines>(NOW).unwrap().setup.seed, 395_120_682);
+}
+
+#[test]
+fn the_daily_game_changes_at_midnight_in_utc() {
+    let seed = |hours: i64| {
+        Header::daily::<Lines>(NOW.strict_add_signed(hours * 3600)).unwrap().setup.seed
+    };
+    assert_eq!(seed(-12), seed(11));
+    assert_ne!(seed(11), seed(12));
+}
+
+#[test]
+fn everyone_gets_the_same_mines_from_a_code_or_the_daily_game() {
+    let layout = |header: Header, first_move| {
+        let mut session = Session::<Mines>::new(header).unwrap();
+        play(&mut session, first_move);
+        let lay = session.record().lines().find(|line| line.contains("lay ")).unwrap();
+        (lay.to_owned(), session.share_code().unwrap())
+    };
+    let daily = || Header::daily::<Mines>(NOW).unwrap();
+    assert_eq!(layout(daily(), "open 0,0"), layout(daily(), "open 8,8"));
+    let (original, code) = layout(Header::new(Setup::new(Mines::MODES, 5), NOW), "open 2,7");
+    assert_eq!(layout(Header::new(read(&code).unwrap(), NOW), "open 4,4").0, original);
+}

@@ -1,0 +1,10 @@
+//! Sessions, records and the library, through the public interface and for every game.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+mod codes;
+mod faults;
+mod library;
+mod properties;
+mod records;
+mod support;
