@@ -60,7 +60,8 @@ impl Display for Step {
             Method::Several => write!(f, "The numbers at {numbers} must all hold at once"),
             Method::Total if self.numbers.is_empty() => write!(f, "Count the mines that are left"),
             Method::Total => {
-                write!(f, "Count the mines that are left against the numbers at {numbers}")
+                let plural = if self.numbers.len() == 1 { "" } else { "s" };
+                write!(f, "Count the mines that are left against the number{plural} at {numbers}")
             }
         }?;
         let claims = [
@@ -73,7 +74,13 @@ impl Display for Step {
 
 impl Display for Proof {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.lemmas.iter().try_for_each(|lemma| write!(f, "{lemma} "))?;
+        if self.lemmas.len() <= 2 {
+            self.lemmas.iter().try_for_each(|lemma| write!(f, "{lemma} "))?;
+        } else {
+            let mines: Vec<_> =
+                self.lemmas.iter().flat_map(|lemma| &lemma.mines).copied().collect();
+            write!(f, "First, the numbers beside them show that {} are mines. ", List(&mines))?;
+        }
         self.step.fmt(f)
     }
 }

@@ -1,11 +1,27 @@
 //! The Mines coach.
+//!
+//! A `board` holds what one number or two decide, and `count` finds the exact odds of the rest; a
+//! `survey` is the two together. From it, `proof` explains a safe cell and `guess` picks among
+//! unsafe ones, for a `hint` or a `review`. `deal` lays the mines with the same `board`.
 
+mod board;
+mod check;
+mod clue;
+mod count;
 mod deal;
 mod english;
+mod estimate;
+mod guess;
+mod hint;
+mod proof;
 mod reason;
+mod review;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod view;
 
-use gridplay_core::Cell;
+use gridplay_core::PositionError;
 use gridplay_core::mines::{Action, Mines};
 
 use crate::{Advice, Coach, Delayed, Effort, Played, Verdict};
@@ -26,47 +42,21 @@ impl Coach for Mines {
         View::of(self)
     }
 
-    fn advise(view: &View, _: Effort) -> Option<Advice<Self>> {
-        let size = view.size();
-        let is_closed = |cell: &Cell| view.cells[*cell].number().is_none();
-        let closed = |cell| size.neighbours(cell).filter(is_closed).collect::<Vec<_>>();
-        let numbers = || view.cells.iter().filter_map(|(c, s)| Some((c, usize::from(s.number()?))));
-        let mines: Vec<Cell> =
-            numbers().filter(|&(c, n)| closed(c).len() == n).flat_map(|(c, _)| closed(c)).collect();
-        let step = numbers().find_map(|(cell, number)| {
-            let (given, safe): (Vec<_>, Vec<_>) =
-                closed(cell).iter().partition(|c| mines.contains(c));
-            let (method, numbers) = (Method::Full, vec![cell]);
-            (given.len() == number && !safe.is_empty()).then_some(Step {
-                method,
-                numbers,
-                given,
-                safe,
-                mines: Vec::new(),
-            })
-        });
-        let risk = f64::from(view.mines) / size.cells().filter(is_closed).count() as f64;
-        let (cell, reason) = if let Some(promise) = view.promise {
-            let cell = promise.cell.unwrap_or(size.centre());
-            (cell, Reason::FirstCell { cell })
-        } else if let Some(step) = step {
-            (step.safe[0], Reason::Proved { proof: Proof { lemmas: Vec::new(), step } })
-        } else {
-            let cell = size.cells().filter(is_closed).find(|cell| !mines.contains(cell))?;
-            (cell, Reason::Estimate { cell, risk })
-        };
-        let odds = size.cells().map(|cell| is_closed(&cell).then_some(risk)).collect();
-        let unflag = (view.cells[cell] == Seen::Flag).then_some(Action::Flag(cell));
-        let actions = unflag.into_iter().chain([Action::Open(cell)]).collect();
-        (!view.over).then_some(Advice {
-            actions,
-            reason,
-            insight: Insight { odds, estimate: true },
-        })
+    fn check(&self) -> Result<(), PositionError> {
+        // The rules have already checked the numbers of a whole layout.
+        if self.layout().is_some() { Ok(()) } else { check::check(&self.view()) }
     }
 
-    fn judge(_: &View, _: Played<'_, Self>, _: Effort) -> Option<Verdict<Self>> {
-        None
+    fn advise(view: &View, effort: Effort) -> Option<Advice<Self>> {
+        hint::advise(view, effort)
+    }
+
+    fn choose(view: &View, effort: Effort) -> Vec<Action> {
+        hint::choose(view, effort)
+    }
+
+    fn judge(before: &View, played: Played<'_, Self>, effort: Effort) -> Option<Verdict<Self>> {
+        review::judge(before, played, effort)
     }
 
     fn chore(&self, next: Option<&Action>) -> Option<Dealing> {

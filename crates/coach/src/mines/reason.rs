@@ -45,7 +45,7 @@ pub enum Method {
     /// Two numbers overlap. The shared cells hold all the mines that the first lacks, and only
     /// then can the second get its own.
     Pair,
-    /// Three or more numbers decide the cells together, and none of them can be left out.
+    /// Three or more numbers decide the cells together, and the coach found no fewer that do.
     Several,
     /// The mine total decides the cells, together with the numbers if there are any.
     Total,
@@ -126,6 +126,19 @@ pub enum Reason {
         /// Its rough risk, which is never 0.
         risk: f64,
     },
+}
+
+impl Reason {
+    /// The cell to open, or the first of them.
+    pub fn cell(&self) -> Cell {
+        match *self {
+            Self::Proved { ref proof } => proof.step.safe.first().copied().unwrap_or_default(),
+            Self::FirstCell { cell }
+            | Self::WrongFlag { cell, .. }
+            | Self::Guess { cell, .. }
+            | Self::Estimate { cell, .. } => cell,
+        }
+    }
 }
 
 /// The odds of a position.

@@ -1,4 +1,9 @@
 //! Laying the mines.
+//!
+//! Share codes hold only a seed, so this uses integers alone, and any change to its results needs
+//! a new `DEAL_VERSION`.
+
+mod no_guess;
 
 use gridplay_core::mines::{Deal, Layout, Mines};
 use gridplay_core::{Cell, Game, Grid, PositionError, Rng, Setup, SetupError, Size};
@@ -31,44 +36,23 @@ impl Dealing {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let mut rng = Rng::new(self.seed);
-        let reach = u8::from(self.deal.clears_neighbours());
-        let far = |c: &Cell| c.x.abs_diff(self.start.x).max(c.y.abs_diff(self.start.y)) > reach;
-        let mut cells: Vec<Cell> = self.size.cells().filter(far).collect();
-        rng.shuffle(&mut cells);
-        let mut mines = Grid::filled(self.size, false);
-        cells.iter().take(self.mines as usize).for_each(|&cell| mines[cell] = true);
-        if self.deal != Deal::NoGuess {
-            return Layout::new(&mines);
-        }
-        loop {
-            let known = self.solve(&mines);
-            let stuck = |&&c: &&Cell| !known[c] && self.size.neighbours(c).any(|c| known[c]);
-            let edge: Vec<Cell> = cells.iter().filter(stuck).copied().collect();
-            if self.size.cells().all(|cell| known[cell] || mines[cell]) {
-                break;
-            }
-            if let (Some(&a), Some(&b)) = (rng.choose(&edge), rng.choose(&cells)) {
-                (mines[a], mines[b]) = (mines[b], mines[a]);
-            }
-        }
-        Layout::new(&mines)
+        Layout::new(&match self.deal {
+            Deal::NoGuess => no_guess::without_guesses(self),
+            Deal::Opening | Deal::Safe => self.uniform(),
+        })
     }
 
-    /// The cells that single numbers decide.
-    fn solve(&self, mines: &Grid<bool>) -> Grid<bool> {
-        let mut known = Grid::from_fn(self.size, |cell| cell == self.start);
-        let mut pending = vec![self.start];
-        while let Some(cell) = pending.pop() {
-            let closed = || self.size.neighbours(cell).filter(|&cell| !known[cell]);
-            let plain = closed().all(|cell| mines[cell]) || closed().all(|cell| !mines[cell]);
-            if known[cell] && !mines[cell] && plain {
-                for cell in closed().collect::<Vec<_>>() {
-                    known[cell] = true;
-                    pending.extend(self.size.neighbours(cell).chain([cell]));
-                }
-            }
-        }
-        known
+    fn uniform(&self) -> Grid<bool> {
+        let mut allowed: Vec<Cell> = self.allowed().collect();
+        Rng::new(self.seed).shuffle(&mut allowed);
+        let mut mines = Grid::filled(self.size, false);
+        allowed.iter().take(self.mines as usize).for_each(|&cell| mines[cell] = true);
+        mines
+    }
+
+    /// The cells that may hold a mine.
+    fn allowed(&self) -> impl Iterator<Item = Cell> {
+        let (Cell { x, y }, reach) = (self.start, u8::from(self.deal.clears_neighbours()));
+        self.size.cells().filter(move |cell| cell.x.abs_diff(x).max(cell.y.abs_diff(y)) > reach)
     }
 }

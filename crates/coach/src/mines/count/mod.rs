@@ -1,0 +1,145 @@
+//! Counting the layouts that fit a board, which gives exact odds.
+
+mod census;
+mod part;
+mod plan;
+mod weight;
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::board::Board;
+use super::clue::{Clue, Spot};
+pub use census::Census;
+pub use part::Part;
+pub use weight::Weight;
+
+/// The work would not fit its budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tangled;
+
+/// The nodes of work that are left. One takes some ten nanoseconds.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget(pub usize);
+
+impl Budget {
+    pub fn spend(&mut self, nodes: usize) -> Result<(), Tangled> {
+        let enough = nodes <= self.0;
+        self.0 = self.0.saturating_sub(nodes);
+        if enough { Ok(()) } else { Err(Tangled) }
+    }
+}
+
+/// Counts boards of one size. It remembers each part, since a supposition changes few of them.
+#[derive(Debug)]
+pub struct Counter {
+    pub budget: Budget,
+    parts: FxHashMap<Vec<Clue>, Rc<Part>>,
+    factorials: Vec<Weight>,
+    /// Scratch space: for each spot, a clue that touches it.
+    touched_by: Vec<Option<u16>>,
+}
+
+impl Counter {
+    pub fn new(board: &Board, budget: Budget) -> Self {
+        let (parts, factorials) = (FxHashMap::default(), vec![Weight::ONE]);
+        Self { budget, parts, factorials, touched_by: vec![None; board.extent()] }
+    }
+
+    /// Counts the layouts of a settled board.
+    pub fn count(&mut self, board: &Board) -> Result<Census, Tangled> {
+        let mut clues = Vec::with_capacity(64);
+        clues.extend(board.clues());
+        self.count_with(board, &clues)
+    }
+
+    /// Counts the layouts that fit the mine total and only some of a board's clues.
+    pub fn count_with(&mut self, board: &Board, clues: &[Clue]) -> Result<Census, Tangled> {
+        self.budget.spend(board.extent() / 16 + 4 * clues.len())?;
+        let mut parts = Vec::with_capacity(16);
+        self.for_each_part(clues, |counter, clues| {
+            let part = counter.part(clues)?;
+            counter.budget.spend(part.cost())?;
+            parts.push(part);
+            Ok(())
+        })?;
+        Census::new(self, parts, board.unknown, board.mines)
+    }
+
+    /// Each cell's share of the layouts of some joined clues, whatever the mine total. It is 0 or
+    /// 1 where those clues decide the cell.
+    pub fn shares(&mut self, clues: &[Clue]) -> Result<Vec<(Spot, f64)>, Tangled> {
+        let part = Part::new(clues, &mut self.budget)?;
+        let mut shares = Vec::new();
+        if !part.counts().is_empty() {
+            part.risks(&vec![Weight::ONE; part.counts().len()], &mut shares);
+        }
+        Ok(shares)
+    }
+
+    /// Splits clues into the sets that are joined by shared cells.
+    pub fn for_each_part(
+        &mut self,
+        clues: &[Clue],
+        mut visit: impl FnMut(&mut Self, &[Clue]) -> Result<(), Tangled>,
+    ) -> Result<(), Tangled> {
+        let mut links: Vec<u16> = (0..clues.len() as u16).collect();
+        for (clue, index) in clues.iter().zip(0..) {
+            for at in clue.cells.spots() {
+                if let Some(other) = self.touched_by[at].replace(index) {
+                    let (a, b) = (root(&mut links, index), root(&mut links, other));
+                    links[usize::from(a.max(b))] = a.min(b);
+                }
+            }
+        }
+        clues.iter().flat_map(|clue| clue.cells.spots()).for_each(|at| self.touched_by[at] = None);
+        let mut order: Vec<_> = (0..clues.len() as u16).map(|i| (root(&mut links, i), i)).collect();
+        order.sort_unstable();
+        let mut part = Vec::with_capacity(clues.len());
+        order.chunk_by(|a, b| a.0 == b.0).try_for_each(|run| {
+            part.clear();
+            part.extend(run.iter().map(|&(_, index)| clues[usize::from(index)]));
+            visit(self, &part)
+        })
+    }
+
+    fn part(&mut self, clues: &[Clue]) -> Result<Rc<Part>, Tangled> {
+        if let Some(part) = self.parts.get(clues) {
+            return Ok(Rc::clone(part));
+        }
+        let part = Rc::new(Part::new(clues, &mut self.budget)?);
+        self.parts.insert(clues.to_vec(), Rc::clone(&part));
+        Ok(part)
+    }
+
+    /// The number of ways to put `mines` in `cells`.
+    fn choose(&mut self, cells: usize, mines: i64) -> Weight {
+        let Some(mines) = usize::try_from(mines).ok().filter(|&mines| mines <= cells) else {
+            return Weight::ZERO;
+        };
+        for n in self.factorials.len()..=cells {
+            self.factorials.push(self.factorials[n - 1] * (n as u32).into());
+        }
+        self.factorials[cells] / (self.factorials[mines] * self.factorials[cells - mines])
+    }
+}
+
+fn root(links: &mut [u16], mut index: u16) -> u16 {
+    while links[usize::from(index)] != index {
+        let grandparent = links[usize::from(links[usize::from(index)])];
+        links[usize::from(index)] = grandparent;
+        index = grandparent;
+    }
+    index
+}
+
+/// Every way to set `count` of the lowest `width` bits, by Gosper's method.
+fn subsets(width: usize, count: usize) -> impl Iterator<Item = u64> {
+    let next = |&set: &u128| {
+        let carried = (set != 0).then(|| set + (1 << set.trailing_zeros()))?;
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    let sets = std::iter::successors(Some((1 << count) - 1), next);
+    sets.take_while(move |set| set >> width == 0).map(|set| set as u64)
+}

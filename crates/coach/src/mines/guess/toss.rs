@@ -1,0 +1,127 @@
+//! Coin tosses: pairs of layouts that no number can ever tell apart.
+//!
+//! Whatever the player does, one layout of each such pair is lost. So the part of a cell's risk
+//! that comes from them costs nothing.
+
+use rustc_hash::FxHashMap;
+
+use super::ROUNDING;
+use crate::mines::board::{Board, State};
+use crate::mines::clue::Spot;
+use crate::mines::count::Weight;
+use crate::mines::survey::Survey;
+
+/// A toss that is less likely than this is not counted.
+const LEAST_CHANCE: f64 = 0.002;
+/// How much of a toss's chance is taken off the risk of its cells, and of its walls.
+const INSIDE: f64 = 0.9;
+const WALL: f64 = 0.9;
+
+/// Cells with two layouts, `mines` or `clear` being the mines, which look the same from everywhere
+/// but the `walls`.
+struct Shape {
+    mines: Vec<Spot>,
+    clear: Vec<Spot>,
+    walls: Vec<Spot>,
+}
+
+/// What coin tosses, sure or possible, mean for each cell.
+#[derive(Debug, Default)]
+pub struct Tosses {
+    relief: FxHashMap<Spot, f64>,
+    /// The cells whose whole risk comes from one toss.
+    pub free: Vec<Spot>,
+}
+
+impl Tosses {
+    /// Weighs the tosses of two cells side by side and of four in a square.
+    pub fn of(survey: &mut Survey, total: Weight) -> Self {
+        let mut tosses = Self::default();
+        for shape in shapes(survey) {
+            let mut board = survey.board.clone();
+            shape.mines.iter().chain(&shape.walls).for_each(|&at| board.decide(at, true));
+            shape.clear.iter().for_each(|&at| board.decide(at, false));
+            if !board.settle() {
+                continue;
+            }
+            let Ok(census) = survey.counter.count(&board) else { break };
+            let chance = (census.total / total).to_f64();
+            for &at in shape.mines.iter().chain(&shape.clear) {
+                *tosses.relief.entry(at).or_default() += INSIDE * chance;
+                if chance > survey.risk(at) * (1.0 - ROUNDING) {
+                    tosses.free.push(at);
+                }
+            }
+            shape
+                .walls
+                .iter()
+                .for_each(|&at| *tosses.relief.entry(at).or_default() += WALL * chance);
+        }
+        tosses
+    }
+
+    /// How much of a cell's risk would have to be run anyway.
+    pub fn relief(&self, at: Spot) -> f64 {
+        self.relief.get(&at).copied().unwrap_or_default()
+    }
+}
+
+/// The shapes that are likely enough to matter.
+fn shapes(survey: &Survey) -> Vec<Shape> {
+    let board = &survey.board;
+    let down = board.stride();
+    let mut shapes = Vec::new();
+    let mut consider = |mines: &[Spot], clear: &[Spot], walls: &[Spot]| {
+        let is_unknown = |at: &Spot| board.state(*at) == State::Unknown;
+        if !mines.iter().chain(clear).all(is_unknown) {
+            return;
+        }
+        let on_board = walls.iter().copied().filter(|&at| board.state(at) != State::Outside);
+        // As if the cells were independent, which is near enough to pick the shapes to count.
+        let rough: f64 = on_board.chain(mines.iter().copied()).map(|at| survey.risk(at)).product();
+        if rough > LEAST_CHANCE {
+            let walls = walls.iter().copied().filter(is_unknown).collect();
+            shapes.push(Shape { mines: mines.to_vec(), clear: clear.to_vec(), walls });
+        }
+    };
+    for at in board.all(State::Unknown) {
+        for (along, across) in [(1, down), (down, 1)] {
+            let (a, b) = (at - along, at + 2 * along);
+            consider(&[at], &[at + along], &[a - across, a, a + across, b - across, b, b + across]);
+        }
+        let corners = [at - down - 1, at - down + 2, at + 2 * down - 1, at + 2 * down + 2];
+        consider(&[at, at + down + 1], &[at + 1, at + down], &corners);
+    }
+    shapes
+}
+
+/// The cells of each toss that is sure to come: a chain of pairs that hold one mine each, whose two
+/// layouts give every cell outside it the same number.
+pub fn chains(board: &Board) -> impl Iterator<Item = Vec<Spot>> {
+    let mut partners: FxHashMap<Spot, Vec<Spot>> = FxHashMap::default();
+    let mut starts = Vec::new();
+    for clue in board.clues().filter(|clue| clue.cells.len() == 2) {
+        for at in clue.cells.spots() {
+            partners.entry(at).or_default().extend(clue.cells.spots().filter(|&other| other != at));
+            starts.push(at);
+        }
+    }
+    starts.into_iter().filter_map(move |start| {
+        // Each cell, with 1 or -1 for the layout that has a mine there.
+        let mut sides = FxHashMap::from_iter([(start, 1)]);
+        let (mut cells, mut next) = (vec![start], 0);
+        while let Some(&at) = cells.get(next) {
+            next += 1;
+            let side = sides[&at];
+            let new = partners.remove(&at)?.into_iter();
+            cells.extend(new.filter(|&partner| sides.insert(partner, -side).is_none()));
+        }
+        let can_tell = |at: Spot| {
+            matches!(board.state(at), State::Unknown | State::Open)
+                && !sides.contains_key(&at)
+                && board.around(at).iter().filter_map(|near| sides.get(near)).sum::<i32>() != 0
+        };
+        let hidden = !cells.iter().flat_map(|&at| board.around(at)).any(can_tell);
+        (hidden && sides.values().sum::<i32>() == 0).then_some(cells)
+    })
+}
