@@ -5,10 +5,13 @@
 
 mod bench;
 mod corpus;
+mod dist;
+mod packages;
 mod run;
 mod shell;
 mod snapshots;
 mod test;
+mod web;
 
 use std::process::ExitCode;
 
@@ -22,7 +25,8 @@ struct Task {
     run: fn(&[String]) -> Result,
 }
 
-const TASKS: &[Task] = &[run::TASK, test::TASK, snapshots::TASK, bench::TASK, corpus::TASK];
+const TASKS: &[Task] =
+    &[run::TASK, test::TASK, snapshots::TASK, bench::TASK, web::TASK, dist::TASK, corpus::TASK];
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

@@ -78,3 +78,20 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     files.sort();
     Ok(files)
 }
+
+/// A command for the compiler that cargo uses.
+pub fn rustc(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    command.args(args);
+    command
+}
+
+/// An empty folder of this name in `dist`, where finished things go.
+pub fn fresh_output(name: &str) -> Result<PathBuf> {
+    let folder = root().join("dist").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}

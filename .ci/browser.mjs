@@ -1,0 +1,109 @@
+// Just enough of the DevTools protocol to play in headless Chromium.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const FLAGS = `--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader
+  --disable-quic --no-first-run --disable-background-networking --disable-component-update
+  --disable-sync --lang=en-US`.split(/\s+/);
+
+// Waits until `probe` gives something, and returns that.
+export async function until(what, probe) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(50)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+export class Browser {
+  // Every error and warning on a console, and every address that was asked for.
+  complaints = [];
+  addresses = [];
+  #replies = new Map();
+  #lastId = 0;
+
+  constructor(profile) {
+    const flags = [...FLAGS, `--user-data-dir=${profile}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+    const stdio = ["ignore", "ignore", "ignore", "pipe", "pipe"];
+    this.process = spawn(process.env.CHROMIUM ?? "chromium", flags, { stdio });
+    let unread = "";
+    this.process.stdio[4].setEncoding("utf8").on("data", (text) => {
+      const messages = (unread + text).split("\0");
+      unread = messages.pop();
+      messages.forEach((message) => this.#receive(JSON.parse(message)));
+    });
+  }
+
+  send(method, params = {}, sessionId) {
+    const id = ++this.#lastId;
+    this.process.stdio[3].write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
+    return new Promise((resolve, reject) => {
+      this.#replies.set(id, ({ result, error }) => (error ? reject(new Error(`${method}: ${error.message}`)) : resolve(result)));
+    });
+  }
+
+  #receive({ id, method, params, ...reply }) {
+    this.#replies.get(id)?.(reply);
+    if (method === "Network.requestWillBeSent") this.addresses.push(params.request.url);
+    if (method === "Runtime.exceptionThrown") this.complaints.push(JSON.stringify(params.exceptionDetails));
+    if (method === "Log.entryAdded" && params.entry.level === "error") this.complaints.push(params.entry.text);
+    if (method === "Runtime.consoleAPICalled") this.complaints.push(JSON.stringify(params.args));
+  }
+
+  // A tab with a screen of this size, in CSS pixels. One with a density is a phone's.
+  async tab(width, height, density) {
+    const { targetId } = await this.send("Target.createTarget", { url: "about:blank" });
+    const { sessionId } = await this.send("Target.attachToTarget", { targetId, flatten: true });
+    const tab = new Tab((method, params) => this.send(method, params, sessionId));
+    for (const domain of ["Runtime", "Log", "Network", "Page"]) await tab.send(`${domain}.enable`);
+    const mobile = density !== undefined;
+    await tab.send("Emulation.setDeviceMetricsOverride", { width, height, mobile, deviceScaleFactor: density ?? 1 });
+    await tab.send("Emulation.setTouchEmulationEnabled", { enabled: mobile });
+    return tab;
+  }
+
+  async close() {
+    this.send("Browser.close");
+    await once(this.process, "exit");
+  }
+}
+
+class Tab {
+  constructor(send) {
+    this.send = send;
+  }
+
+  // Runs a function in the page.
+  async run(code, ...args) {
+    const expression = `(${code})(...${JSON.stringify(args)})`;
+    const reply = await this.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
+    if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
+    return reply.result.value;
+  }
+
+  // Loads the game afresh, and waits for its first frame, which sets the page's icon.
+  async visit(url) {
+    await this.send("Page.navigate", { url: "about:blank" });
+    await this.send("Page.navigate", { url });
+    const hasIcon = () => document.querySelector("link[rel=icon]")?.href.includes("png");
+    await until(`${url} to start`, () => this.run(hasIcon).catch(() => false));
+  }
+
+  async click([x, y], button = "left") {
+    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"]) {
+      await this.send("Input.dispatchMouseEvent", { type, x, y, button: type === "mouseMoved" ? "none" : button, clickCount: 1 });
+    }
+  }
+
+  // Both are sent at once, since a slow frame between them would make a long press of the tap.
+  async tap([x, y]) {
+    const touch = (type, touchPoints) => this.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await Promise.all([touch("touchStart", [{ x, y }]), touch("touchEnd", [])]);
+  }
+
+  async key(code) {
+    await Promise.all(["keyDown", "keyUp"].map((type) => this.send("Input.dispatchKeyEvent", { type, code })));
+  }
+}

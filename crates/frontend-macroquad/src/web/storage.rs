@@ -1,0 +1,76 @@
+//! Files in the browser's local storage, which `web/storage.js` lays out.
+
+use gridplay_session::{Claim, Storage, StorageError};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::bridge;
+
+pub struct WebStorage;
+
+/// The errors as the script names them.
+#[derive(Deserialize)]
+enum Fault {
+    NotFound,
+    Exists,
+    TooLarge,
+    Claimed,
+    Full,
+    Denied,
+    Other(String),
+}
+
+fn ask<T: DeserializeOwned>(method: &str, arguments: impl Serialize) -> Result<T, StorageError> {
+    bridge::ask::<Result<T, Fault>>("storage", (method, arguments)).map_err(|fault| match fault {
+        Fault::NotFound => StorageError::NotFound,
+        Fault::Exists => StorageError::Exists,
+        Fault::TooLarge => StorageError::TooLarge,
+        Fault::Claimed => StorageError::Claimed,
+        Fault::Full => StorageError::Full,
+        Fault::Denied => StorageError::Denied,
+        Fault::Other(message) => StorageError::Other(message),
+    })
+}
+
+impl Storage for WebStorage {
+    fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError> {
+        ask("read", (path, limit)).map(String::into_bytes)
+    }
+
+    fn append(&self, path: &str, text: &str) -> Result<usize, StorageError> {
+        ask("append", (path, text))
+    }
+
+    fn replace(&self, path: &str, text: &str) -> Result<(), StorageError> {
+        ask("replace", (path, text))
+    }
+
+    fn truncate(&self, path: &str, length: usize) -> Result<(), StorageError> {
+        ask("truncate", (path, length))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
+        ask("rename", (from, to))
+    }
+
+    fn remove(&self, path: &str) -> Result<(), StorageError> {
+        ask("remove", [path])
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        ask("list", [folder])
+    }
+
+    fn claim(&self, path: &str) -> Result<Claim, StorageError> {
+        ask("claim", [path]).map(|()| Claim::new(Held(path.into())))
+    }
+}
+
+struct Held(String);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        // A claim that cannot be given up now ends with the tab.
+        ask::<()>("release", [&self.0]).ok();
+    }
+}

@@ -1,0 +1,40 @@
+//! Slow work, which a Web Worker does so that the page never freezes.
+
+use gridplay_app::Export;
+use gridplay_session::{Answer, Job};
+use serde::{Deserialize, Serialize};
+
+use super::{News, bridge};
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    Job(Job),
+    Export(Export),
+}
+
+impl Task {
+    /// In the page: hands the task to a worker. An export has its own, so that no hint waits for it.
+    pub fn send(self) {
+        let failed = || "the worker failed".to_owned();
+        let (worker, failure) = match &self {
+            Self::Job(job) => {
+                ("coach", News::Answer(Answer { id: job.id, payload: Err(failed()) }))
+            }
+            Self::Export(_) => ("export", News::Exported(Err(failed()))),
+        };
+        // A task travels as bytes, since JavaScript would round the large numbers in it.
+        let task = serde_json::to_vec(&self).expect("tasks are plain data");
+        bridge::exchange("work", (worker, failure), &task);
+    }
+}
+
+/// In the worker: does the task that has just arrived.
+pub fn work() {
+    match bridge::ask("task", ()) {
+        Task::Job(job) => bridge::tell("report", News::Answer(gridplay_app::work(&job))),
+        Task::Export(export) => match export.make() {
+            Ok(bytes) => drop(bridge::exchange("download", export.file_name, &bytes)),
+            Err(error) => bridge::tell("report", News::Exported(Err(error.to_string()))),
+        },
+    }
+}

@@ -1,0 +1,55 @@
+//! `cargo xtask web`
+
+mod server;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::packages::{dependencies, write_licences};
+use crate::shell::{Run, cargo, files_under, fresh_output, root, rustc, target_dir};
+use crate::{Result, Task};
+
+pub const TASK: Task = Task {
+    name: "web",
+    arguments: "[--serve [PORT]]",
+    about: "Build the web page into dist/web, and serve it on this computer",
+    run,
+};
+
+const PACKAGE: &str = "frontend-macroquad";
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn run(args: &[String]) -> Result {
+    let port = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => None,
+        ["--serve"] => Some(8000),
+        ["--serve", port] => Some(port.parse().map_err(|_| format!("{port} is no port"))?),
+        _ => return Err(format!("expected {}", TASK.arguments).into()),
+    };
+    let page = build()?;
+    println!("The page is in {}", page.display());
+    port.map_or(Ok(()), |port| server::serve(&page, port))
+}
+
+fn build() -> Result<PathBuf> {
+    let library = rustc(["--print", "target-libdir", "--target", TARGET]).read()?;
+    if !Path::new(library.trim()).exists() {
+        let advice =
+            format!("rustup target add {TARGET}\n(conda-forge has it as rust-std-{TARGET})");
+        return Err(format!("Rust's wasm target is missing. Get it with:\n    {advice}").into());
+    }
+    cargo(["build", "--profile=web", "--package", PACKAGE, "--target", TARGET]).run()?;
+    let (page, packages) = (fresh_output("web")?, dependencies(&[PACKAGE], TARGET)?);
+    let program = target_dir()?.join(TARGET).join("web/gridplay-macroquad.wasm");
+    fs::copy(program, page.join("gridplay.wasm"))?;
+    // The loader must be that of the very miniquad that was built in.
+    let miniquad = packages.iter().find(|package| package.name == "miniquad");
+    let loader = miniquad.ok_or("miniquad's files were not found")?.folder.join("js/gl.js");
+    for file in
+        files_under(&root().join("crates").join(PACKAGE).join("web"))?.iter().chain([&loader])
+    {
+        fs::copy(file, page.join(file.file_name().unwrap_or_default()))?;
+    }
+    write_licences(&packages, &page.join("licences"))?;
+    Ok(page)
+}
