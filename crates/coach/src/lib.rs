@@ -6,6 +6,7 @@
 
 mod advice;
 mod coach;
+mod vector;
 
 pub mod blocks;
 
@@ -15,3 +16,4 @@ pub mod mines;
 
 pub use advice::{Advice, Effort, Grade, Verdict};
 pub use coach::{Coach, Delayed, Message, Played};
+pub use vector::vectorised;
