@@ -6,6 +6,7 @@
 mod bench;
 mod corpus;
 mod dist;
+mod kill;
 mod packages;
 mod run;
 mod shell;
@@ -25,8 +26,16 @@ struct Task {
     run: fn(&[String]) -> Result,
 }
 
-const TASKS: &[Task] =
-    &[run::TASK, test::TASK, snapshots::TASK, bench::TASK, web::TASK, dist::TASK, corpus::TASK];
+const TASKS: &[Task] = &[
+    run::TASK,
+    test::TASK,
+    snapshots::TASK,
+    bench::TASK,
+    kill::TASK,
+    web::TASK,
+    dist::TASK,
+    corpus::TASK,
+];
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

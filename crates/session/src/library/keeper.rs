@@ -90,7 +90,7 @@ impl Keeper {
         let read = |file: Held| Ok((storage.read(&file.path, MAX_RECORD_BYTES)?, file));
         match Held::new(storage, path).and_then(read) {
             Ok((bytes, file)) if self.text.as_bytes().starts_with(&bytes) => {
-                self.adopt(file, &bytes)
+                self.adopt(file, &bytes);
             }
             Ok(_) | Err(StorageError::Claimed | StorageError::NotFound) => {}
             Err(error) => return Err(error),

@@ -219,7 +219,7 @@ fn two_windows_never_mix_or_overwrite_their_games() {
         match chosen.and_then(|saved| library.resume(&saved.id).ok()) {
             Some(other) => *session = other,
             None if session.standing().status.is_over() || seed % 11 == 0 => {
-                *session = known_mines(seed)
+                *session = known_mines(seed);
             }
             None => play(session, if seed % 3 == 0 { WIN } else { "flag 0,0" }),
         }

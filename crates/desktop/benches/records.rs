@@ -1,0 +1,132 @@
+//! Saving, loading, seeking and the scores, on a real disk.
+
+use std::error::Error;
+use std::rc::Rc;
+use std::time::Duration;
+
+use gridplay_bench::{percentile, row, sample, timed, typical, wanted};
+use gridplay_coach::{Coach, Effort};
+use gridplay_core::mines::{Action, Mines};
+use gridplay_core::{Cell, Goal, Rng, Setup, blocks::Blocks, lines::Lines};
+use gridplay_desktop::DiskStorage;
+use gridplay_session::{Bot, Command, Filter, Header, Job, Library, Replay, Session};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result {
+    if wanted("saving") {
+        saving()?;
+    }
+    if wanted("loading") {
+        loading("Lines", &by_bot::<Lines>("easy", &[], 10_000)?)?;
+        loading("Blocks", &by_bot::<Blocks>("practice", &[], 10_000)?)?;
+        let large = [("width", "160"), ("height", "160"), ("mines", "5000")];
+        loading("Mines 160x160", &by_bot::<Mines>("custom", &large, 10_000)?)?;
+        for actions in [10_000, 100_000, 1_000_000] {
+            let mut session = start("expert", &[], 1)?;
+            (0..actions).try_for_each(|number| flag(&mut session, number))?;
+            loading("Mines flags", &session)?;
+        }
+    }
+    if wanted("scores") {
+        scores(0)?;
+        scores(10_000)?;
+        scores(sample(20_000, 100_000))?;
+    }
+    Ok(())
+}
+
+fn saving() -> Result {
+    const SAMPLES: u64 = 2000;
+    let dir = tempfile::tempdir()?;
+    let mut library = Library::new(Rc::new(DiskStorage::new(dir.path())));
+    let (mut session, mut played) = (start("expert", &[], 1)?, 0);
+    for first in [1, 100_000] {
+        (played..first).try_for_each(|number| flag(&mut session, number))?;
+        library.save(&session, 0);
+        played = first + SAMPLES;
+        let mut times = Vec::new();
+        for number in first..played {
+            flag(&mut session, number)?;
+            times.push(timed(|| library.save(&session, 0)).1);
+        }
+        let [median, worst] = [50, 99].map(|percent| percentile(times.clone(), percent));
+        let what = format!("Saving an action, from action {first}: median, 99th percentile");
+        row(&what, format_args!("{median:.1?}, {worst:.1?}"), "50 µs");
+    }
+    library.trouble().cloned().map_or(Ok(()), |error| Err(error.into()))
+}
+
+fn loading<G: Coach>(name: &str, session: &Session<G>) -> Result {
+    let record = session.record().as_bytes();
+    let mut replay = Replay::<G>::load(record)?;
+    let actions = replay.step_count();
+    let load = typical(1, || Session::<G>::load(record));
+    let target = if actions < 20_000 { "20 ms" } else { "linear" };
+    row(&format!("Loading {name}, {actions} actions"), format_args!("{load:.1?}"), target);
+    let mut rng = Rng::new(1);
+    let seeks = (0..200).map(|_| timed(|| replay.seek_step(rng.below(actions))).1).collect();
+    let slowest: Duration = percentile(seeks, 100);
+    row("  the slowest of 200 seeks", format_args!("{slowest:.1?}"), "16 ms");
+    Ok(())
+}
+
+fn scores(replays: u64) -> Result {
+    let dir = tempfile::tempdir()?;
+    let open = || Library::new(Rc::new(DiskStorage::new(dir.path())));
+    let mut library = open();
+    for seed in 0..=replays {
+        let mut session = start("expert", &[], seed)?;
+        flag(&mut session, 0)?;
+        if seed < replays {
+            session.run(seed, Command::Resign, &mut Job::work::<Mines>)?;
+        }
+        library.save(&session, seed);
+    }
+    drop(library);
+    let home = typical(10, || {
+        let mut library = open();
+        (library.saves::<Lines>(0), library.saves::<Blocks>(0), library.saves::<Mines>(0))
+    });
+    let what = format!("Finding the games in progress, with {replays} replays");
+    row(&what, format_args!("{home:.1?}"), "no slower with more");
+    if replays > 0 {
+        let (mut library, all) = (open(), Filter::default());
+        let scores = typical(1, || {
+            let results = library.results();
+            (results.best(&all, Goal::Score).len(), results.statistics(&all))
+        });
+        row(
+            "  reading the best ten and the statistics",
+            format_args!("{scores:.1?}"),
+            "50 ms at 10,000",
+        );
+        let results = library.results();
+        let list = typical(1, || library.replays(&results, &all));
+        row("  listing the replays", format_args!("{list:.1?}"), "");
+    }
+    Ok(())
+}
+
+fn start<G: Coach>(mode: &str, params: &[(&str, &str)], seed: u64) -> Result<Session<G>> {
+    let mut setup = Setup::named(G::MODES, mode, seed)?;
+    params.iter().try_for_each(|(key, value)| setup.set(key, value))?;
+    Ok(Session::new(Header::new(setup, 0))?)
+}
+
+/// A game that the coach has played for at least this many actions, or to its end.
+fn by_bot<G: Coach>(mode: &str, params: &[(&str, &str)], actions: usize) -> Result<Session<G>> {
+    let mut session = start(mode, params, 1)?;
+    while session.record().lines().count() < actions && !session.standing().status.is_over() {
+        let max_moves = session.standing().moves + 100;
+        Bot { effort: Effort::Quick, max_moves, pace: 250, keeps_record: true }
+            .play(&mut session)?;
+    }
+    Ok(session)
+}
+
+/// Flags go on and off for ever, and cost little, so what is timed is the record's own work.
+fn flag(session: &mut Session<Mines>, number: u64) -> Result {
+    let cell = Cell::new((number % 30) as u8, 0);
+    Ok(session.run(number * 300, Command::Act(Action::Flag(cell)), &mut Job::work::<Mines>)?)
+}
