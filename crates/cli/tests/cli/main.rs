@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod coach;
+mod engine;
+mod files;
 mod play;
 mod stored;
 
