@@ -30,7 +30,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// The lines of a user's text, each with its number from 1. They may end in LF, CRLF or CR.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }
 

@@ -15,6 +15,12 @@ pub const MAX_HOURS: i64 = 240;
 /// The characters that are kept of a player's name or of a program's.
 pub const MAX_NAME: usize = 200;
 
+/// The lines before the board in RAWVF.
+pub const MAX_HEADER_LINES: usize = 1000;
+
+/// The size of the text that holds a fumen, in bytes.
+pub const MAX_FUMEN_BYTES: usize = 8 << 20;
+
 /// The pages of a fumen.
 pub const MAX_PAGES: usize = 10_000;
 

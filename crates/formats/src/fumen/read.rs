@@ -8,7 +8,7 @@ use super::sheet::{CELLS, Sheet, TILES, code_of};
 use super::write::{NO_CHANGE, UNCHANGED_SHEET};
 use crate::Place;
 use crate::error::Fault;
-use crate::limits::MAX_PAGES;
+use crate::limits::{MAX_FUMEN_BYTES, MAX_PAGES};
 
 /// Whether text with no file name holds a fumen, of this version or the one before.
 pub fn recognises(text: &str) -> bool {
@@ -16,6 +16,9 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Pages, Fault> {
+    if text.len() > MAX_FUMEN_BYTES {
+        return Err(Fault::whole(format_args!("a fumen is at most {} MiB", MAX_FUMEN_BYTES >> 20)));
+    }
     // A link that has been through a browser or a chat can have its punctuation escaped.
     let text = comment::unescape(text);
     let mut reader = Reader::new(find_data(&text)?);

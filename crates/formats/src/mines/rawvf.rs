@@ -9,6 +9,7 @@ use super::minefield::{Minefield, count_mines};
 use super::video::{Input, Video};
 use crate::Place;
 use crate::error::Fault;
+use crate::limits::MAX_HEADER_LINES;
 
 const INPUTS: [(&str, Input); 9] = [
     ("mv", Input::Move),
@@ -49,7 +50,7 @@ impl<'a> Line<'a> {
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let line = |(number, text)| Line { place: Place::Line(number), text: str::trim(text) };
     numbered_lines(text).map(line).filter(|line| !line.text.is_empty())
 }
@@ -60,15 +61,22 @@ fn begins_board(line: &Line) -> bool {
 
 /// Whether text with no file name is in this format.
 pub fn recognises(text: &str) -> bool {
-    lines(text).any(|line| begins_board(&line) || line.value_of("RawVF_Version").is_some())
+    let mut start = lines(text).take(MAX_HEADER_LINES + 1);
+    start.any(|line| begins_board(&line) || line.value_of("RawVF_Version").is_some())
 }
 
 pub fn read(text: &str) -> Result<Video, Fault> {
     let header = lines(text).take_while(|line| !begins_board(line));
+    let header: Vec<_> = header.take(MAX_HEADER_LINES + 1).collect();
+    if let Some(line) = header.get(MAX_HEADER_LINES) {
+        return Err(line
+            .place
+            .fault(format!("no `Board:` follows the first {MAX_HEADER_LINES} lines")));
+    }
     let value = |key: &str| {
-        header.clone().filter_map(|line| line.value_of(key)).find(|value| !value.text.is_empty())
+        header.iter().filter_map(|line| line.value_of(key)).find(|value| !value.text.is_empty())
     };
-    let mut body = lines(text).skip_while(|line| !begins_board(line));
+    let mut body = lines(text).skip(header.len());
     let board = body.next().ok_or_else(|| Fault::whole("there is no `Board:` line"))?;
     let side = |key| {
         let missing = || board.place.fault(format!("no `{key}:` line comes before the board"));

@@ -1,7 +1,7 @@
 //! Fumen, from data that is spelled out here.
 
 use gridplay_core::Cell;
-use gridplay_formats::limits::MAX_PAGES;
+use gridplay_formats::limits::{MAX_FUMEN_BYTES, MAX_PAGES};
 use gridplay_formats::{Import, Page, Pages, Square, read_text};
 
 use crate::message;
@@ -158,4 +158,5 @@ fn a_fault_names_its_page_and_cause() {
     check("v115@vhAAAA\nv115@vhAAAA", ": there is more than one; open them one at a time");
     let long = format!("v115@{}", "vhAAAA".repeat(MAX_PAGES + 1));
     check(&long, ", page 10001: a fumen has at most 10000 pages");
+    check(&format!("v115@{}", "?".repeat(MAX_FUMEN_BYTES)), ": a fumen is at most 8 MiB");
 }

@@ -200,6 +200,8 @@ fn a_binary_file_that_is_cut_anywhere_is_refused() {
 #[test]
 fn input_past_a_limit_is_refused() {
     assert_eq!(message(read("a.avf", &vec![0; MAX_BYTES + 1])), "AVF: a file is at most 64 MiB");
+    let header = message(read("a.rawvf", "Skin: plain\n".repeat(2000).as_bytes()));
+    assert_eq!(header, "RAWVF, line 1001: no `Board:` follows the first 1000 lines");
     let mut replay = Replay::new(BOARD, "0,0 mr");
     replay.events = vec![replay.events[0]; MAX_CLICKS + 1];
     assert_eq!(message(read("a.avf", &replay.avf())), "AVF: a replay has at most 500000 clicks");

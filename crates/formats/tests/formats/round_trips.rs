@@ -64,6 +64,13 @@ fn the_open_cells_and_flags_of_a_position_are_clicked_first() {
     assert_eq!(play::<Mines>(&through(RAWVF, &original)).rows(), play::<Mines>(&original).rows());
 }
 
+/// Found by fuzzing. No click opens a 0 alone, so the copy can only be further on.
+#[test]
+fn a_0_with_closed_neighbours_spreads_when_it_is_clicked() {
+    let original = mines(".0..*.", &[""; 0]);
+    assert_eq!(play::<Mines>(&through(RAWVF, &original)).rows(), ["0001.."]);
+}
+
 #[test]
 fn an_imported_replay_keeps_its_player_and_pointer() {
     let replay = Replay::new("*.. ...", "1,0 lc lr @20 2,1 mv @50 9,1 mv");
