@@ -20,8 +20,8 @@ fn main() -> Result {
     if wanted("loading") {
         loading("Lines", &by_bot::<Lines>("easy", &[], 10_000)?)?;
         loading("Blocks", &by_bot::<Blocks>("practice", &[], 10_000)?)?;
-        let large = [("width", "160"), ("height", "160"), ("mines", "5000")];
-        loading("Mines 160x160", &by_bot::<Mines>("custom", &large, 10_000)?)?;
+        let large = [("width", "100"), ("height", "100"), ("mines", "2000")];
+        loading("Mines 100x100", &by_bot::<Mines>("custom", &large, 10_000)?)?;
         for actions in [10_000, 100_000, 1_000_000] {
             let mut session = start("expert", &[], 1)?;
             (0..actions).try_for_each(|number| flag(&mut session, number))?;

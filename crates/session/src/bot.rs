@@ -64,7 +64,7 @@ impl Bot {
         for (number, action) in (1..).zip(actions) {
             let moves = session.standing().moves;
             let moved = |session: &Session<G>| session.standing().moves != moves;
-            if number == count || moves > moves_before {
+            if self.goes_on(session) && (number == count || moves > moves_before) {
                 session.run_until(session.now().saturating_add(self.pace), moved, work)?;
             }
             if moved(session) || !self.goes_on(session) {

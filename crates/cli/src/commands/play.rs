@@ -4,6 +4,7 @@ use std::error::Error;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use gridplay_core::numbered_lines;
 use gridplay_engine::{Engine, EngineFlags};
 use gridplay_session::{AnySession, MAX_LINE_BYTES, RunError};
 
@@ -46,10 +47,10 @@ impl Args {
         let rival = engine::rival(&self.engine, session.as_ref())?;
         let save = self.save.map(|path| SaveFile::new(path, session.record())).transpose()?;
         let at_terminal = io::stdin().is_terminal() && !self.game.reads_stdin();
-        let mut game = Game { session, save, rival };
+        let mut game = Game { session, save, rival, lines_played: 0 };
         let mut actions = BufReader::with_capacity(1 << 16, io::stdin());
         let mut line = Vec::new();
-        for number in 1_u64.. {
+        loop {
             // Saving only before a wait for more input keeps long scripts quick.
             if !actions.buffer().contains(&b'\n') {
                 game.save_progress()?;
@@ -59,7 +60,9 @@ impl Args {
             }
             let Some(text) = read_line(&mut actions, &mut line).transpose() else { break };
             if let Err(cause) = text.and_then(|text| Ok(game.play(text)?)) {
-                let failure = Failure::in_file(Path::new("-"), format!("line {number}: {cause}"));
+                game.lines_played += 1;
+                let at_line = format!("line {}: {cause}", game.lines_played);
+                let failure = Failure::in_file(Path::new("-"), at_line);
                 if !at_terminal || matches!(cause.downcast_ref(), Some(RunError::Failed(_))) {
                     return game.save_progress().and(Err(failure));
                 }
@@ -75,11 +78,17 @@ struct Game {
     session: Box<dyn AnySession>,
     save: Option<SaveFile>,
     rival: Option<Engine>,
+    lines_played: u64,
 }
 
 impl Game {
-    fn play(&mut self, line: &str) -> Result<(), RunError> {
-        self.session.run_line(line, &mut |job| engine::work(self.rival.as_mut(), None, job))
+    fn play(&mut self, text: &str) -> Result<(), RunError> {
+        // Lines that end in a carriage return alone are read all at once.
+        for (_, line) in numbered_lines(text) {
+            self.session.run_line(line, &mut |job| engine::work(self.rival.as_mut(), None, job))?;
+            self.lines_played += 1;
+        }
+        Ok(())
     }
 
     fn save_progress(&mut self) -> Result {

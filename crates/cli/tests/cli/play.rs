@@ -38,6 +38,7 @@ fn untidy_actions_give_the_same_game() {
         state("\u{feff}# a comment\r\n\r\n  LEFT \r\n@ 20\tCw\r\n\tdrop"),
         state("left\n@20 cw\ndrop\n")
     );
+    assert_eq!(state("# a comment\rleft\rdrop\r"), state("left\ndrop"));
 }
 
 #[test]
@@ -46,6 +47,7 @@ fn a_bad_action_is_named_by_its_line() {
     let long = "x".repeat(3 << 20);
     for (actions, message) in [
         (&b"\n# two\njump 1,1"[..], "line 3: expected open, "),
+        (b"\r\n# two\r\rjump", "line 4: expected open, "),
         (b"open 9,9", "line 1: "),
         (b"open 0,0\nopen 1,1", "line 2: the game is over"),
         (b"undo", "line 1: there is nothing to undo"),

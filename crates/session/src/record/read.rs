@@ -158,7 +158,10 @@ impl RawLine<'_> {
         if self.text.len() > MAX_LINE_BYTES {
             return Err(format!("a line is at most {} MiB", MAX_LINE_BYTES >> 20));
         }
-        serde_json::from_slice(self.text).map_err(|error| describe(&error))
+        serde_json::from_slice(self.text).map_err(|error| match self.text.contains(&b'\r') {
+            true => "its lines end in a carriage return alone; save it with LF or CRLF".into(),
+            false => describe(&error),
+        })
     }
 
     fn damaged(&self, cause: String, valid_bytes: usize) -> RecordError {

@@ -105,6 +105,7 @@ fn a_bots_game_is_recorded_and_reviewed_move_by_move<G: Coach>() {
         assert!(loaded.standing().moves == 4 || loaded.standing().status.is_over());
         let verdicts = loaded.review(Effort::Quick, &mut |_| {}).unwrap();
         assert_eq!(verdicts.len(), Replay::of(&loaded).move_count());
+        assert!(verdicts.iter().any(|one| one.verdict.is_some()), "{}", session.record());
     }
 }
 

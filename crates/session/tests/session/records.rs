@@ -82,6 +82,7 @@ fn damage_is_named_with_its_line() {
     );
     assert!(damaged("\"width\":5", "\"width\":500").starts_with("line 1: width cannot be `500`"));
     assert!(damaged("\"mines\",", "\"chess\",").starts_with("line 1: there is no game `chess`"));
+    assert!(damaged("\n", "\r").starts_with("line 1: its lines end in a carriage return"));
     assert_eq!(refusal("hello"), RecordError::NotARecord);
 }
 
