@@ -2,20 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "./common.mjs";
 
 const FLAGS = `--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader
   --disable-quic --no-first-run --disable-background-networking --disable-component-update
   --disable-sync --lang=en-US`.split(/\s+/);
-
-// Waits until `probe` gives something, and returns that.
-export async function until(what, probe) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(50)) {
-    const found = await probe();
-    if (found) return found;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
 
 export class Browser {
   // Every error and warning on a console, and every address that was asked for.

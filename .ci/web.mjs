@@ -1,0 +1,144 @@
+// Builds the web page, serves it, and plays it in headless Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Browser } from "./browser.mjs";
+import { cli, commandsOf, locator, newFolder, program, stateOf, until } from "./common.mjs";
+
+const SIZE = [900, 640];
+let server, site, browser, tab;
+
+before(async () => {
+  server = spawn(program("xtask"), ["web", "--serve", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  site = await new Promise((resolve, reject) => {
+    server.stdout.on("data", (text) => /http:\S+/.test(text) && resolve(String(text).match(/http:\S+/)[0]));
+    once(server, "exit").then(() => reject(new Error("the page did not build")));
+  });
+  browser = new Browser(newFolder());
+  tab = await browser.tab(...SIZE);
+});
+
+afterEach(async () => {
+  await tab.send("Page.navigate", { url: `${site}licences/LICENSE-MIT` });
+  await until("the game to close", () => tab.run(() => !window.wasm_exports).catch(() => false));
+  await tab.run(() => localStorage.clear());
+  assert.deepEqual(browser.complaints.splice(0), []);
+  assert.deepEqual(browser.addresses.filter((url) => !url.startsWith(site) && !url.startsWith("data:")), []);
+});
+
+after(async () => {
+  server.kill();
+  await browser?.close();
+});
+
+// Calls the page's storage, as the game does.
+const storage = (tab, method, ...args) =>
+  tab.run(async (call) => (await import("/storage.js")).storage(call).Ok, [method, args]);
+const save = async (tab, game) => (await storage(tab, "read", `saves/${game}.gridplay`, 1e9)) ?? "";
+const saved = (tab, game, command) =>
+  until(`${command} to be saved`, async () => commandsOf(await save(tab, game)).includes(command));
+
+// Opens the link to a game, and gives the record that the same setup starts with on a desktop.
+async function follow(tab, ...setup) {
+  const file = join(newFolder(), "new.gridplay");
+  const { code } = JSON.parse(cli(["play", ...setup, "--seed", "3", "--json", "--save", file]));
+  await tab.visit(`${site}#${code}`);
+  return fs.readFileSync(file, "utf8");
+}
+
+// Moves a ball to a free cell beside it, which only a page with the same board can do.
+async function moveBall(record) {
+  const [{ rows }, place] = [stateOf(record), locator(record, SIZE, [9, 9])];
+  const y = rows.findIndex((row) => /\d\./.test(row));
+  const x = rows[y].search(/\d\./);
+  await tab.click(place(x, y));
+  await tab.click(place(x + 1, y));
+  return `move ${x},${y} ${x + 1},${y}`;
+}
+
+test("the page is at most 2 MB gzipped", () => {
+  const files = fs.readdirSync("dist/web").filter((name) => name.includes("."));
+  const bytes = files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(join("dist/web", name))).length, 0);
+  console.log(`${bytes} bytes gzipped`);
+  assert.ok(bytes <= 2e6);
+});
+
+test("Lines plays by mouse, with sound, and resumes after a reload", async () => {
+  const start = await follow(tab, "lines");
+  await tab.run(() => (AudioBufferSourceNode.prototype.start = () => (window.sounded = true)) && null);
+  const first = await moveBall(start);
+  await saved(tab, "lines", first);
+  assert.ok(await tab.run(() => window.sounded));
+  await tab.visit(`${site}#lines`);
+  const second = await moveBall(await save(tab, "lines"));
+  await saved(tab, "lines", second);
+  assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
+});
+
+test("Blocks plays by mouse and keys", async () => {
+  await follow(tab, "blocks", "--mode", "practice");
+  await tab.click(SIZE.map((side) => side / 2));
+  await tab.key("Space");
+  await saved(tab, "blocks", "drop");
+  assert.deepEqual(commandsOf(await save(tab, "blocks")), ["cw", "drop"]);
+});
+
+test("Mines plays by mouse, on the board that the desktop deals", async () => {
+  const start = await follow(tab, "mines", "--mode", "beginner");
+  await tab.click(locator(start, SIZE, [9, 9])(2, 6));
+  await saved(tab, "mines", "open 2,6");
+  const desktop = JSON.parse(cli(["play", "mines", "--mode", "beginner", "--seed", "3", "--json"], "open 2,6"));
+  assert.deepEqual(stateOf(await save(tab, "mines")).rows, desktop.rows);
+});
+
+test("a phone gets all of its pixels, and plays by touch", async () => {
+  const phone = await browser.tab(375, 667, 2);
+  const start = await follow(phone, "mines", "--mode", "beginner");
+  assert.deepEqual(await phone.run(() => [canvas.width, canvas.height]), [750, 1334]);
+  await phone.tap(locator(start, [375, 667], [9, 9])(3, 4));
+  await saved(phone, "mines", "open 3,4");
+  await phone.send("Page.close");
+});
+
+test("moves made while the storage is full are saved once there is room", async () => {
+  const start = await follow(tab, "mines", "--mode", "expert");
+  const place = locator(start, SIZE, [30, 16]);
+  await tab.click(place(15, 8));
+  await saved(tab, "mines", "open 15,8");
+  await tab.run(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  const before = await save(tab, "mines");
+  await tab.click(place(0, 0), "right");
+  await tab.run(() => new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown))));
+  assert.equal(await save(tab, "mines"), before);
+  await tab.run(() => localStorage.removeItem("filler"));
+  await tab.click(place(29, 0), "right");
+  await saved(tab, "mines", "flag 29,0");
+  assert.deepEqual(commandsOf(await save(tab, "mines")).slice(-2), ["flag 0,0", "flag 29,0"]);
+});
+
+// The page gets a whole game but for its last line, the result, and must work that out itself.
+for (const setup of ["lines --set width=6 --set height=6", "blocks --mode sprint", "mines --mode intermediate"]) {
+  test(`a record of ${setup} gives the desktop's result`, async () => {
+    const [args, folder] = [setup.split(" "), newFolder()];
+    cli(["bot", ...args, "--seed", "5", "--effort", "quick", "--save", folder]);
+    const lines = fs.readFileSync(join(folder, fs.readdirSync(folder)[0]), "utf8").split(/(?<=\n)/);
+    const result = lines.pop();
+    assert.match(result, /"result"/);
+    await storage(tab, "append", `saves/${args[0]}.gridplay`, lines.join(""));
+    await tab.visit(site);
+    const isRecord = (name) => name.endsWith(".gridplay");
+    const name = await until("the game to be filed", async () => (await storage(tab, "list", "replays")).find(isRecord));
+    assert.equal(await storage(tab, "read", `replays/${name}`, 1e9), lines.join("") + result);
+  });
+}
