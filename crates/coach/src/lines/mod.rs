@@ -1,16 +1,19 @@
 //! The Lines coach.
 
+mod budget;
+pub mod engine;
 mod explain;
 mod reason;
 mod review;
 mod search;
 mod view;
+mod weights;
 
 use gridplay_core::lines::{Action, Lines};
 
 use crate::{Advice, Coach, Effort, Played, Verdict};
+use budget::Pace;
 pub use reason::{Insight, Prospect, Reason, Remark};
-use search::Search;
 pub use view::View;
 
 impl Coach for Lines {
@@ -26,12 +29,13 @@ impl Coach for Lines {
     }
 
     fn advise(view: &View, effort: Effort) -> Option<Advice<Self>> {
-        let best = Search::new(view, effort).best()?;
+        let best = search::best(view, effort, Pace::Thorough)?.first()?;
         Some(explain::advice(view, best))
     }
 
+    /// The whole turn: its clears and awards, and the move that brings the batch.
     fn choose(view: &View, effort: Effort) -> Vec<Action> {
-        Search::new(view, effort).best().map(|best| best.action).into_iter().collect()
+        search::best(view, effort, Pace::Thrifty).map_or_else(Vec::new, |turn| turn.actions)
     }
 
     fn judge(before: &View, played: Played<'_, Self>, effort: Effort) -> Option<Verdict<Self>> {

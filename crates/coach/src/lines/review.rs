@@ -3,8 +3,7 @@
 use gridplay_core::lines::{Action, Lines};
 
 use super::explain::{self, Change};
-use super::search::Search;
-use super::{Remark, View};
+use super::{Remark, View, search};
 use crate::{Effort, Grade, Verdict};
 
 /// The most that a move of each grade costs.
@@ -12,7 +11,7 @@ const GRADES: [(f32, Grade); 3] =
     [(0.1, Grade::Best), (1.0, Grade::Good), (2.5, Grade::Inaccurate)];
 
 pub fn judge(view: &View, played: Action, effort: Effort) -> Option<Verdict<Lines>> {
-    let (best, cost) = Search::new(view, effort).compare(played)?;
+    let (best, cost) = search::compare(view, played, effort)?;
     let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
     let change = Change::new(view, played);
     let remark = match grade {

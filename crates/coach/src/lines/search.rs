@@ -1,9 +1,11 @@
-//! Choosing a move by the lines that it builds.
+//! Choosing and weighing moves for a view, within a budget of nodes.
 
-use gridplay_core::lines::{Action, Award};
+use gridplay_core::lines::Action;
 
-use super::explain::Change;
-use super::{Reason, View};
+use super::View;
+use super::budget::{Budget, Pace};
+use super::engine::{Arena, Cells, LARGE, Model, Planner, Position, Rival, SMALL, Step};
+use super::weights::Family;
 use crate::Effort;
 
 /// A move, and how much danger is left after it.
@@ -13,43 +15,111 @@ pub struct Choice {
     pub danger: f32,
 }
 
-pub struct Search<'a>(&'a View);
+/// The best way that was found to play the rest of a turn.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub actions: Vec<Action>,
+    pub danger: f32,
+}
 
-impl<'a> Search<'a> {
-    pub fn new(view: &'a View, _effort: Effort) -> Self {
-        Self(view)
+impl Turn {
+    pub fn first(&self) -> Option<Choice> {
+        Some(Choice { action: *self.actions.first()?, danger: self.danger })
+    }
+}
+
+/// The best turn, unless the game is lost.
+pub fn best(view: &View, effort: Effort, pace: Pace) -> Option<Turn> {
+    if Cells::<SMALL>::holds(view.board.size()) {
+        Some(Search::<SMALL>::new(view, effort).best(pace)?.0)
+    } else {
+        Some(Search::<LARGE>::new(view, effort).best(pace)?.0)
+    }
+}
+
+/// The best move, and how much more load a legal move leaves than it does.
+pub fn compare(view: &View, played: Action, effort: Effort) -> Option<(Choice, f32)> {
+    if Cells::<SMALL>::holds(view.board.size()) {
+        Search::<SMALL>::new(view, effort).compare(played)
+    } else {
+        Search::<LARGE>::new(view, effort).compare(played)
+    }
+}
+
+struct Search<const W: usize> {
+    family: Family,
+    model: &'static Model,
+    arena: Arena<W>,
+    start: Position<W>,
+    planner: Planner<W>,
+    effort: Effort,
+}
+
+impl<const W: usize> Search<W> {
+    fn new(view: &View, effort: Effort) -> Self {
+        let arena = Arena::of(view);
+        let family = Family::of(view.rules, view.board.size());
+        let (start, planner) = (Position::of(&arena, view), Planner::new(&arena));
+        Self { family, model: family.model(), arena, start, planner, effort }
     }
 
-    pub fn best(&self) -> Option<Choice> {
-        let board = &self.0.board;
-        let mut actions = Vec::new();
-        for (from, ball) in board.balls() {
-            let reach = board.reachable(from);
-            let is_friend = |cell| cell != from && board.get(cell) == Some(ball);
-            let near = |&to: &_| board.size().neighbours(to).filter(|&at| is_friend(at)).count();
-            let to = board.free_cells().filter(|&to| reach[to]).max_by_key(near);
-            actions.extend(to.map(|to| Action::Move { from, to }));
-        }
-        if board.is_full() && self.0.tray.count(Award::Bomb) > 0 {
-            actions.push(Action::Use { award: Award::Bomb, at: board.size().centre() });
-        }
-        let action = actions.into_iter().max_by_key(|&action| self.worth(action))?;
-        Some(Choice { action, danger: board.balls().count() as f32 / board.size().area() as f32 })
+    /// The best turn, and its end with the load that the network alone gives it.
+    fn best(&mut self, pace: Pace) -> Option<(Turn, Rival<W>)> {
+        let budget = self.budget(pace);
+        let plans = self.planner.plan(self.model, &self.arena, &self.start, budget.breadth);
+        let plans = plans[..plans.len().min(budget.rivals)].to_vec();
+        let steps: Vec<_> = plans.iter().map(|&plan| self.planner.steps(plan)).collect();
+        let rival = |(index, &plan)| Rival {
+            index,
+            end: self.planner.end(&self.arena, plan),
+            load: plans[index].load,
+        };
+        let mut rivals: Vec<_> = plans.iter().enumerate().map(rival).collect();
+        self.race(&budget, &mut rivals);
+        let best = *rivals.first()?;
+        let actions = steps[best.index].iter().map(|step| step.action::<W>()).collect();
+        let danger = (best.load / self.arena.lost()).clamp(0.0, 1.0);
+        Some((Turn { actions, danger }, Rival { load: plans[best.index].load, ..best }))
     }
 
-    pub fn compare(&self, played: Action) -> Option<(Choice, f32)> {
-        let best = self.best()?;
-        Some((best, self.worth(best.action).saturating_sub(self.worth(played)) as f32))
+    fn compare(&mut self, played: Action) -> Option<(Choice, f32)> {
+        let (turn, best) = self.best(Pace::Thorough)?;
+        let choice = turn.first()?;
+        if choice.action == played {
+            return Some((choice, 0.0));
+        }
+        let budget = self.budget(Pace::Thorough);
+        let own = self.best_after(Step::of::<W>(played), &budget);
+        let mut pair = vec![Rival { index: 0, ..best }, Rival { index: 1, ..own }];
+        self.race(&budget.for_a_pair(), &mut pair);
+        pair.sort_by_key(|rival| rival.index);
+        Some((choice, (pair[1].load - pair[0].load).max(0.0)))
     }
 
-    fn worth(&self, action: Action) -> usize {
-        match Change::new(self.0, action).reason() {
-            Reason::Clears { count, .. } => count,
-            Reason::MakesFour { line, .. }
-            | Reason::UsesComing { line, .. }
-            | Reason::Unblocks { line }
-            | Reason::Builds { line } => line.balls,
-            _ => 0,
+    /// The best end of a turn that starts with a step.
+    fn best_after(&mut self, step: Step, budget: &Budget) -> Rival<W> {
+        let mut end = self.start;
+        if end.play(&self.arena, step)
+            && let Some(&plan) =
+                self.planner.plan(self.model, &self.arena, &end, budget.breadth).first()
+        {
+            return Rival { index: 0, end: self.planner.end(&self.arena, plan), load: plan.load };
         }
+        end.settle(&self.arena);
+        let load = self.planner.scales.load(&self.model.network, &self.arena, &end);
+        Rival { index: 0, end, load }
+    }
+
+    fn race(&mut self, budget: &Budget, rivals: &mut Vec<Rival<W>>) {
+        if rivals.len() > 1 {
+            let rng = &mut self.start.generator();
+            budget.lookahead.race(&mut self.planner, self.model, &self.arena, rivals, rng);
+        }
+    }
+
+    fn budget(&self, pace: Pace) -> Budget {
+        let area = self.arena.size.area();
+        let crowding = 1.0 - self.start.room() as f32 / area as f32;
+        Budget::new(self.effort, pace.share(self.family, crowding), area)
     }
 }

@@ -1,0 +1,305 @@
+//! The rules again, on bits and without events, since a search plays a million moves a second.
+//! A test holds them to the real ones.
+
+use gridplay_core::Rng;
+use gridplay_core::lines::{Action, Award, Ball, Colour, Preview, Tray};
+
+use super::arena::Arena;
+use super::cells::{Bytes, Cells};
+use crate::lines::View;
+
+/// How many colours there can be.
+pub const COLOURS: usize = Colour::ALL.len();
+/// The bit of a cell's byte that says it is filled. The others say which colours its ball fits.
+pub(super) const FILLED: u8 = 1 << COLOURS;
+const STAR: u8 = u8::MAX;
+const LARGEST_BATCH: usize = 7;
+
+/// An action, with cells as numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// From a cell to a cell.
+    Move(usize, usize),
+    /// An award on a cell.
+    Use(Award, usize),
+}
+
+impl Step {
+    /// The step for an action.
+    pub fn of<const W: usize>(action: Action) -> Self {
+        let number = Cells::<W>::number;
+        match action {
+            Action::Move { from, to } => Self::Move(number(from), number(to)),
+            Action::Use { award, at } => Self::Use(award, number(at)),
+        }
+    }
+
+    /// The action for the step.
+    pub fn action<const W: usize>(self) -> Action {
+        let cell = Cells::<W>::cell;
+        match self {
+            Self::Move(from, to) => Action::Move { from: cell(from), to: cell(to) },
+            Self::Use(award, at) => Action::Use { award, at: cell(at) },
+        }
+    }
+}
+
+/// A ball of the next batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Coming {
+    pub colour: u8,
+    pub cell: Option<u16>,
+}
+
+/// The board, the tray and what is known of the next batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position<const W: usize> {
+    pub(super) free: Cells<W>,
+    /// For each colour, its balls and all stars.
+    pub(super) fitting: [Cells<W>; COLOURS],
+    pub(super) stars: Cells<W>,
+    pub(super) supers: Cells<W>,
+    pub(super) bytes: Bytes<W>,
+    pub(super) tray: Tray,
+    pub(super) coming: [Option<Coming>; LARGEST_BATCH],
+}
+
+impl<const W: usize> Position<W> {
+    /// An empty board with no batch in view.
+    pub fn empty(arena: &Arena<W>) -> Self {
+        Self {
+            free: arena.board,
+            fitting: [Cells::NONE; COLOURS],
+            stars: Cells::NONE,
+            supers: Cells::NONE,
+            bytes: Bytes::ZERO,
+            tray: Tray::default(),
+            coming: [None; LARGEST_BATCH],
+        }
+    }
+
+    /// What a player sees.
+    pub fn of(arena: &Arena<W>, view: &View) -> Self {
+        let mut position = Self { tray: view.tray, ..Self::empty(arena) };
+        for (cell, ball) in view.board.balls() {
+            position.put(Cells::<W>::number(cell), ball);
+        }
+        for (slot, ball) in position.coming.iter_mut().zip(&view.next) {
+            let cell = ball.cell.map(|cell| Cells::<W>::number(cell) as u16);
+            *slot = Some(Coming { colour: ball.colour.index() as u8, cell });
+        }
+        position
+    }
+
+    /// A generator that depends on nothing but the balls, and is the same on every machine.
+    pub fn generator(&self) -> Rng {
+        let words = self.bytes.all().as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+        words.fold(Rng::new(0), |mut rng, word| Rng::new(rng.next_u64() ^ word))
+    }
+
+    /// The same with no batch in view.
+    #[cfg(test)]
+    pub fn unforeseen(self) -> Self {
+        Self { coming: [None; LARGEST_BATCH], ..self }
+    }
+
+    /// How many cells are free.
+    #[inline(always)]
+    pub fn room(&self) -> usize {
+        self.free.size()
+    }
+
+    /// Whether no action is left.
+    #[inline(always)]
+    pub fn is_lost(&self) -> bool {
+        !self.free.is_some() && self.tray.count(Award::Bomb) == 0
+    }
+
+    /// Takes a step that the rules allow, and tells whether the turn goes on: it does after a
+    /// clear or an award.
+    #[inline(always)]
+    pub fn play(&mut self, arena: &Arena<W>, step: Step) -> bool {
+        match step {
+            Step::Move(from, to) => {
+                let ball = self.ball(from);
+                self.remove(Cells::only(from));
+                self.put(to, ball);
+                return self.clear(arena, self.bytes[to]);
+            }
+            Step::Use(award, at) => {
+                self.tray.remove(award);
+                if let Some(star) = award.ball() {
+                    self.put(at, star);
+                    self.clear(arena, STAR);
+                } else {
+                    self.remove(Self::blast(at) & arena.board);
+                }
+            }
+        }
+        true
+    }
+
+    /// Ends the turn as far as it is certain: the balls whose cells are shown and free land.
+    #[inline(always)]
+    pub fn settle(&mut self, arena: &Arena<W>) {
+        if arena.rules.preview == Preview::Cells {
+            let landed = self.land_shown();
+            self.clear(arena, landed);
+        }
+    }
+
+    /// Lands the rest of the batch and draws the next. Each ball goes to its cell of `wishes` if
+    /// there is one and it is free, and else to any free cell.
+    pub fn land(&mut self, arena: &Arena<W>, wishes: &[u16], rng: &mut Rng) {
+        let rules = arena.rules;
+        let mut drawn = [None; LARGEST_BATCH];
+        for slot in drawn.iter_mut().take(rules.batch.into()) {
+            *slot = Some(Coming { colour: rng.below(rules.colours.into()) as u8, cell: None });
+        }
+        if rules.preview == Preview::None {
+            std::mem::swap(&mut self.coming, &mut drawn);
+        }
+        for (slot, ball) in self.coming.iter_mut().flatten().enumerate() {
+            ball.cell = wishes.get(slot).copied();
+        }
+        let mut landed = self.land_shown();
+        for ball in std::mem::replace(&mut self.coming, drawn).into_iter().flatten() {
+            if let Some(cell) = any_of(self.free, arena, rng) {
+                self.put(cell, Ball::Plain(Colour::ALL[usize::from(ball.colour)]));
+                landed |= self.bytes[cell];
+            }
+        }
+        self.clear(arena, landed);
+        if rules.preview == Preview::Cells {
+            let mut unclaimed = self.free;
+            for ball in self.coming.iter_mut().flatten() {
+                let Some(cell) = any_of(unclaimed, arena, rng) else { break };
+                unclaimed = unclaimed ^ Cells::only(cell);
+                ball.cell = Some(cell as u16);
+            }
+        }
+    }
+
+    /// The block that a bomb empties, which may reach off the board.
+    #[inline(always)]
+    pub(super) fn blast(at: usize) -> Cells<W> {
+        let widen = |cells: Cells<W>, step| cells | cells.forward(step) | cells.back(step);
+        widen(widen(Cells::only(at), Cells::<W>::STRIDE), 1)
+    }
+
+    /// Puts the coming balls on their cells where those are free, and gives their colours' bits.
+    #[inline(always)]
+    pub(super) fn land_shown(&mut self) -> u8 {
+        let mut landed = 0;
+        for slot in 0..LARGEST_BATCH {
+            if let Some(Coming { colour, cell: Some(cell) }) = self.coming[slot]
+                && self.free.has(cell.into())
+            {
+                self.put(cell.into(), Ball::Plain(Colour::ALL[usize::from(colour)]));
+                self.coming[slot] = None;
+                landed |= 1 << colour;
+            }
+        }
+        landed
+    }
+
+    /// How many balls of each colour are still to land.
+    #[inline(always)]
+    pub(super) fn due(&self) -> [u8; COLOURS] {
+        let mut due = [0; COLOURS];
+        self.coming.iter().flatten().for_each(|ball| due[usize::from(ball.colour)] += 1);
+        due
+    }
+
+    #[inline(always)]
+    fn ball(&self, cell: usize) -> Ball {
+        match self.bytes[cell] {
+            STAR if self.supers.has(cell) => Ball::Super,
+            STAR => Ball::Star,
+            byte => Ball::Plain(Colour::ALL[byte.trailing_zeros() as usize]),
+        }
+    }
+
+    #[inline(always)]
+    fn put(&mut self, cell: usize, ball: Ball) {
+        let only = Cells::only(cell);
+        self.free = self.free & !only;
+        if let Ball::Plain(colour) = ball {
+            self.fitting[colour.index()] |= only;
+            self.bytes[cell] = FILLED | 1 << colour.index();
+        } else {
+            self.fitting.iter_mut().for_each(|cells| *cells |= only);
+            self.bytes[cell] = STAR;
+            self.stars |= only;
+            if ball == Ball::Super {
+                self.supers |= only;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, cells: Cells<W>) {
+        self.free |= cells;
+        self.fitting.iter_mut().for_each(|set| *set = *set & !cells);
+        (self.stars, self.supers) = (self.stars & !cells, self.supers & !cells);
+        for cell in cells {
+            self.bytes[cell] = 0;
+        }
+    }
+
+    /// Clears the lines of the colours whose bits are set, and tells whether there were any.
+    #[inline(always)]
+    fn clear(&mut self, arena: &Arena<W>, colours: u8) -> bool {
+        let (mut lined, mut swept) = (Cells::NONE, Cells::NONE);
+        for colour in bits(colours & !FILLED) {
+            let fitting = self.fitting[colour];
+            for step in Cells::<W>::STEPS {
+                let starts = fitting.run_starts(step);
+                if starts.is_some() {
+                    let lines = starts.runs(step);
+                    lined |= lines;
+                    if self.sweeps(lines, step) {
+                        swept |= fitting & !self.stars;
+                    }
+                }
+            }
+        }
+        if !lined.is_some() {
+            return false;
+        }
+        if let Some(award) = Award::for_clear(lined.size()).filter(|_| arena.rules.awards) {
+            self.tray.add(award);
+        }
+        self.remove(lined | swept);
+        true
+    }
+
+    /// Whether one of these parallel lines holds both a super star and a plain ball.
+    fn sweeps(&self, lines: Cells<W>, step: usize) -> bool {
+        let mut reached = lines & self.supers;
+        loop {
+            let grown = (reached | reached.forward(step) | reached.back(step)) & lines;
+            if grown == reached {
+                return (reached & !self.stars).is_some();
+            }
+            reached = grown;
+        }
+    }
+}
+
+/// The places of the set bits.
+#[inline(always)]
+pub(super) fn bits(mut byte: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (byte != 0).then(|| byte.trailing_zeros() as usize);
+        byte &= byte.wrapping_sub(1);
+        place
+    })
+}
+
+/// Draws until it hits, so that like boards get like cells from the same generator.
+fn any_of<const W: usize>(cells: Cells<W>, arena: &Arena<W>, rng: &mut Rng) -> Option<usize> {
+    let end = usize::from(arena.size.height) * Cells::<W>::STRIDE;
+    let mut draws = std::iter::repeat_with(|| rng.below(end));
+    cells.is_some().then(|| draws.find(|&cell| cells.has(cell)))?
+}
