@@ -54,8 +54,8 @@ impl Budget {
         };
         let nodes = (whole as f32 * share) as usize * USUAL_AREA / area.max(USUAL_AREA);
         let (tries, beam, stops, moves, rivals, replies) = match nodes {
-            ..12 => (3, 1, 1, 6, 1, 0),
-            12..40 => (4, 1, 1, 16, 1, 0),
+            ..12 => (3, 1, 1, 6, 1, 2),
+            12..40 => (4, 1, 1, 16, 1, 2),
             40..150 => (6, 1, 2, 24, 4, 3),
             150..600 => (8, 2, 2, 32, 6, 4),
             600..5_000 => (12, 3, 3, 64, 10, 4),
