@@ -23,16 +23,21 @@ pub struct Handling {
     pub direction_restarts_das: bool,
 }
 
+impl Handling {
+    /// What most players are used to.
+    pub const DEFAULT: Self = Self {
+        das: 167,
+        arr: 33,
+        soft_drop_factor: Some(20),
+        dcd: 0,
+        acts_at_spawn: false,
+        direction_restarts_das: true,
+    };
+}
+
 impl Default for Handling {
     fn default() -> Self {
-        Self {
-            das: 167,
-            arr: 33,
-            soft_drop_factor: Some(20),
-            dcd: 0,
-            acts_at_spawn: false,
-            direction_restarts_das: true,
-        }
+        Self::DEFAULT
     }
 }
 
