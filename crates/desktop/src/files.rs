@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use gridplay_app::{Entry, Folder, Input, MAX_FILE_BYTES};
+use gridplay_app::{Folder, FolderItem, Input, MAX_FILE_BYTES};
 use gridplay_session::read_at_most;
 
 /// Where exports go, and where choosing a file starts.
@@ -36,7 +36,7 @@ pub fn list(folder: &Path) -> io::Result<Folder> {
     let entry = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
         let path = entry.path();
-        Some(Entry { name, is_folder: path.is_dir(), path: path.to_str()?.into() })
+        Some(FolderItem { name, is_folder: path.is_dir(), path: path.to_str()?.into() })
     };
     Ok(Folder {
         entries: fs::read_dir(&folder)?.flatten().filter_map(entry).collect(),
@@ -75,7 +75,7 @@ mod tests {
         for (name, text) in [("a.1.png", "first"), ("a.1.png", "second"), ("../a.1.png", "third")] {
             write_new(folder.path(), name, text.as_bytes()).unwrap();
         }
-        let contents = |entry: Entry| (entry.name, fs::read_to_string(entry.path).unwrap());
+        let contents = |entry: FolderItem| (entry.name, fs::read_to_string(entry.path).unwrap());
         let mut files: Vec<_> =
             list(folder.path()).unwrap().entries.into_iter().map(contents).collect();
         files.sort();

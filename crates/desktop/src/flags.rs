@@ -43,7 +43,11 @@ impl Flags {
     }
 
     pub(crate) fn launch(&self, entropy: u64) -> Result<Launch, Error> {
-        Ok(Launch { start: self.start(entropy)?, language: self.lang })
+        Ok(Launch {
+            start: self.start(entropy)?,
+            language: self.lang,
+            outside_rival: self.engine.engine.is_some(),
+        })
     }
 
     fn start(&self, entropy: u64) -> Result<Start, Error> {

@@ -30,6 +30,8 @@ pub struct Launch {
     pub start: Start,
     /// A language for this run, in place of the one in the settings.
     pub language: Option<Language>,
+    /// Whether another program plays the rival, which makes a match count as assisted.
+    pub outside_rival: bool,
 }
 
 /// What opens first.

@@ -102,12 +102,12 @@ pub struct Folder {
     /// The path of the folder that holds it.
     pub parent: Option<String>,
     /// What it holds, in any order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FolderItem>,
 }
 
 /// A file or folder within a [`Folder`].
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct FolderItem {
     /// Its name.
     pub name: String,
     /// Its whole path.

@@ -6,6 +6,6 @@ mod key;
 mod output;
 
 pub use host::{Clock, Host, Launch, Start};
-pub use input::{Button, Entry, Folder, Input, Timed, TouchPhase};
+pub use input::{Button, Folder, FolderItem, Input, Timed, TouchPhase};
 pub use key::Key;
 pub use output::{Frame, Request};

@@ -89,7 +89,8 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
             can_fullscreen: visit.can_fullscreen,
             link_prefix: Some(visit.link_prefix.clone()),
         };
-        let launch = Launch { start, language: Language::from_tag(&visit.language) };
+        let launch =
+            Launch { start, language: Language::from_tag(&visit.language), ..Launch::default() };
         App::new(host, launch, clock())
     };
     let start = match Kind::named(GAMES.iter().map(|game| &game.kind), &visit.target) {

@@ -1,0 +1,60 @@
+//! Which keys are down, and when one repeats. The system's own repeats are ignored, since they
+//! differ between platforms and cannot always be told from presses.
+
+use gridplay_core::Millis;
+
+use crate::Key;
+use crate::settings::{Chord, Control};
+
+const FIRST_REPEAT: Millis = 350;
+const LATER_REPEATS: Millis = 60;
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Each with the board's control that it went to, which is owed its release.
+    held: Vec<(Key, Option<&'static Control>)>,
+    repeat: Option<(Key, Millis)>,
+}
+
+impl Keyboard {
+    pub fn is_down(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.0 == key)
+    }
+
+    /// Notes a key, and says whether it has newly gone down.
+    pub fn press(&mut self, key: Key) -> bool {
+        let is_new = !self.is_down(key);
+        if is_new {
+            self.held.push((key, None));
+            self.repeat = None;
+        }
+        is_new
+    }
+
+    pub fn chord(&self, key: Key) -> Chord {
+        Chord { key, ctrl: key != Key::Control && self.is_down(Key::Control) }
+    }
+
+    pub fn lend(&mut self, key: Key, control: &'static Control) {
+        self.held.iter_mut().filter(|held| held.0 == key).for_each(|held| held.1 = Some(control));
+    }
+
+    /// Gives the control that the key went to, unless another key holds it too.
+    pub fn release(&mut self, key: Key) -> Option<&'static Control> {
+        self.repeat = self.repeat.filter(|repeat| repeat.0 != key);
+        let control = self.held.extract_if(.., |held| held.0 == key).last()?.1;
+        control.filter(|_| self.held.iter().all(|held| held.1 != control))
+    }
+
+    pub fn repeat(&mut self, key: Key, now: Millis, is_again: bool) {
+        self.repeat = Some((key, now + if is_again { LATER_REPEATS } else { FIRST_REPEAT }));
+    }
+
+    pub fn next_repeat(&self) -> Option<Millis> {
+        self.repeat.map(|(_, due)| due)
+    }
+
+    pub fn take_repeat(&mut self, now: Millis) -> Option<Key> {
+        self.repeat.take_if(|(_, due)| *due <= now).map(|(key, _)| key)
+    }
+}

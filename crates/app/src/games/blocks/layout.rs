@@ -1,0 +1,104 @@
+//! Where the wells and the panels go.
+
+use gridplay_core::blocks::Blocks;
+use gridplay_render::Rect;
+
+use super::art::Well;
+use crate::games::Lattice;
+use crate::play::{Sight, Slots};
+use crate::ui::Ui;
+
+#[derive(Default)]
+pub struct Layout {
+    pub slots: Slots,
+    pub player: Well,
+    pub rival: Option<Well>,
+    /// The space between a well's cells and its edge.
+    pub margin: i32,
+    pub is_roomy: bool,
+    pub hold: Rect,
+    pub callout: Rect,
+    pub figures: Rect,
+    pub next: Rect,
+    pub score: Rect,
+}
+
+impl Layout {
+    pub fn new(ui: &Ui, mut area: Rect, sight: &Sight<'_, Blocks>) -> Self {
+        let (game, gap) = (sight.game, ui.gap());
+        let rules = game.player().rules();
+        let (size, margin) = (Well::size(rules), gap * 2 / 3);
+        let is_roomy = area.w >= ui.px(700) && area.h >= ui.px(480);
+        let mut layout = Self { margin, is_roomy, ..Self::default() };
+        let well_in = |rect: Rect| Well(Lattice::fit(rect.inset(margin), size));
+        if sight.is_bare {
+            layout.player = well_in(area);
+            layout.slots.board = layout.player.0.bounds().inset(-margin);
+            return layout;
+        }
+
+        let is_match = game.rival().is_some();
+        let wells = if is_match && area.w >= area.h { 2 } else { 1 };
+        let column = (area.w / (4 + wells)).min(ui.px(180));
+        let room =
+            |area: Rect| Rect { w: (area.w - 2 * column - (1 + wells) * gap) / wells, ..area };
+        // The coach and the card lie over the left column and the margin, where that is enough.
+        let left_room =
+            (area.w - wells * (well_in(room(area)).0.bounds().w + 2 * margin + gap) + gap) / 2
+                - gap;
+        let is_beside = |width| area.h >= ui.px(380) && left_room >= ui.px(width);
+        let (card_is_beside, coach_is_beside) = (is_beside(220), is_beside(160));
+        if sight.has_card && !card_is_beside {
+            layout.slots.card = area.cut_bottom(ui.card_height(area.w));
+            area.cut_bottom(gap);
+        } else if sight.has_speech && !coach_is_beside {
+            layout.slots.coach = area.cut_bottom(ui.px(88));
+            area.cut_bottom(gap);
+        }
+
+        let frame = well_in(room(area)).0.bounds().inset(-margin);
+        let mut row = area.centred(
+            wells * (frame.w + gap) + 2 * column + gap,
+            frame.h.max(area.h.min(ui.px(400))),
+        );
+        let mut cut = |width| (row.cut_left(width), row.cut_left(gap)).0;
+        let (mut left, player, mut right) = (cut(column), cut(frame.w), cut(column));
+        layout.player = well_in(player);
+        layout.slots.board = layout.player.0.bounds().inset(-margin);
+        let wide = |width: i32, rect: Rect| Rect { x: left.right() - width, w: width, ..rect };
+        if card_is_beside {
+            layout.slots.card =
+                wide(left_room.min(ui.px(290)), left.centred(left.w, left.h.min(ui.px(420))));
+        }
+        let coach = wide(left_room.min(ui.px(250)), left);
+
+        if rules.hold {
+            layout.hold = left.cut_top(if is_roomy { ui.px(120) } else { column.min(ui.px(76)) });
+            left.cut_top(gap);
+        }
+        layout.figures = left.cut_bottom(if is_roomy {
+            (left.h * 2 / 3).min(ui.px(310))
+        } else {
+            left.h.min(ui.px(220))
+        });
+        layout.callout =
+            if is_roomy { left } else { Rect { h: player.h / 2, ..player }.inset(margin) };
+        if coach_is_beside {
+            let height = layout.figures.h.max(ui.px(260));
+            layout.slots.coach = Rect { y: coach.bottom() - height, h: height, ..coach };
+        }
+
+        if wells == 2 {
+            layout.rival = Some(well_in(row.cut_left(frame.w)));
+        } else if is_match {
+            layout.rival = Some(well_in(right.cut_bottom(2 * column - margin)));
+            right.cut_bottom(gap);
+        }
+        layout.score =
+            right.cut_bottom(if is_roomy { ui.px(176) } else { ui.px(100).min(right.h * 2 / 5) });
+        right.cut_bottom(gap);
+        layout.next = right
+            .cut_top(ui.px(50) + rules.previews as i32 * ui.px(if is_roomy { 100 } else { 56 }));
+        layout
+    }
+}

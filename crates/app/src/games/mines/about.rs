@@ -1,0 +1,83 @@
+//! The names, keys and settings of Mines.
+
+use gridplay_core::Setup;
+use gridplay_core::mines::{Deal, HEIGHT, MINES, RULES, WIDTH};
+use gridplay_formats::MINES_EXPORTERS;
+
+use super::words;
+use crate::play::{About, Tool};
+use crate::settings::{Chord, Control, Setting, keys};
+use crate::ui::icons;
+use crate::{Key, Language, Phrase};
+
+const fn control(key: &'static str, label: Phrase, default: &'static [Chord]) -> Control {
+    Control::new(("mines_keys", key), label, default)
+}
+
+pub static OPEN: Control = control("open", words::OPEN, &[Chord::key(Key::Space)]);
+pub static FLAG: Control = control("flag", words::FLAG, &[Chord::char('f')]);
+pub static FLAG_MODE: Control = control("flag_mode", words::FLAG_MODE, &[Chord::char('m')]);
+pub static ODDS: Control = control("odds", words::ODDS, &[Chord::char('o')]);
+pub static ZOOM_IN: Control =
+    control("zoom_in", words::ZOOM_IN, &[Chord::char('='), Chord::char('+')]).repeating();
+pub static ZOOM_OUT: Control =
+    control("zoom_out", words::ZOOM_OUT, &[Chord::char('-')]).repeating();
+
+pub static QUESTION_MARKS: Setting =
+    Setting::toggle(("mines", "question_marks"), words::QUESTION_MARKS, false);
+
+pub static ABOUT: About = About {
+    glossary: &[
+        ("beginner", words::BEGINNER),
+        ("intermediate", words::INTERMEDIATE),
+        ("expert", words::EXPERT),
+        ("mines", words::MINE_COUNT),
+        ("rules", words::RULES),
+        ("casual", words::CASUAL),
+        ("ranked", words::RANKED),
+        ("deal", words::DEAL),
+        ("no-guess", words::NO_GUESS),
+        ("opening", words::OPENING),
+        ("safe", words::SAFE),
+    ],
+    blurbs: &[
+        ("beginner", words::BEGINNER_BLURB),
+        ("intermediate", words::INTERMEDIATE_BLURB),
+        ("expert", words::EXPERT_BLURB),
+        ("custom", words::CUSTOM_BLURB),
+    ],
+    particulars,
+    controls: &[
+        &keys::LEFT,
+        &keys::RIGHT,
+        &keys::UP,
+        &keys::DOWN,
+        &OPEN,
+        &FLAG,
+        &FLAG_MODE,
+        &ODDS,
+        &ZOOM_IN,
+        &ZOOM_OUT,
+    ],
+    tools: &[Tool { control: &FLAG_MODE, icon: &icons::FLAG }],
+    overlay: Some(Tool { control: &ODDS, icon: &icons::PERCENT }),
+    settings: &[&QUESTION_MARKS],
+    exporters: MINES_EXPORTERS,
+    move_time: 350,
+    is_puzzle: true,
+    ..About::new(words::TITLE, words::TAGLINE)
+};
+
+fn particulars(setup: &Setup, language: Language) -> Vec<String> {
+    let [width, height, mines] = [&WIDTH, &HEIGHT, &MINES].map(|param| setup.number(param));
+    let size = setup.mode().fixed.is_empty().then(|| format!("{width}×{height}/{mines}"));
+    let deal = match Deal::of(setup) {
+        Deal::NoGuess => words::NO_GUESS,
+        Deal::Opening => words::OPENING,
+        Deal::Safe => words::SAFE,
+    };
+    let phrases = [Some(deal), (setup.word(&RULES) == "ranked").then_some(words::RANKED)];
+    size.into_iter()
+        .chain(phrases.into_iter().flatten().map(|phrase| phrase.of(language).to_lowercase()))
+        .collect()
+}

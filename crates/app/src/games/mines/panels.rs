@@ -1,0 +1,107 @@
+//! The layout, and the panels for the counter and the clock.
+
+use gridplay_core::mines::Mines;
+use gridplay_render::Rect;
+
+use super::viewport::Viewport;
+use super::words;
+use crate::games::Lattice;
+use crate::language::{clock, seconds};
+use crate::play::{self, Sight, Slots};
+use crate::ui::{Style, Ui};
+
+#[derive(Default)]
+pub struct Layout {
+    pub slots: Slots,
+    pub margin: i32,
+    pub zoom: Rect,
+    counter: Rect,
+    clock: Rect,
+}
+
+impl Layout {
+    /// Puts the panels where they leave the largest board.
+    pub fn new(ui: &Ui, mut area: Rect, sight: &Sight<'_, Mines>, viewport: &mut Viewport) -> Self {
+        let (gap, margin, size) = (ui.gap(), ui.gap() * 2 / 3, sight.game.size());
+        let mut layout = Self { margin, ..Self::default() };
+        let (side, strip) = (ui.px(280).min(area.w * 2 / 5), ui.px(96));
+        let beside = Rect { w: area.w - side - gap, ..area };
+        let above = Rect { h: area.h - strip - gap, ..area };
+        let pitch = |room: Rect| Lattice::fit(room.inset(margin), size).pitch;
+        let mut place = |room: Rect| {
+            viewport.place(ui, room.inset(margin), size);
+            viewport.view.inset(-margin)
+        };
+        let mut figures;
+        if sight.is_bare {
+            layout.slots.board = place(area);
+            return layout;
+        } else if area.w > area.h && pitch(beside) >= pitch(above) {
+            let board = place(beside);
+            area = area.centred(board.w + gap + side, board.h.max(ui.px(440)).min(area.h));
+            layout.slots.board = place(area.cut_left(board.w));
+            area.cut_left(gap);
+            layout.slots.card = area;
+            figures = area.cut_top(ui.px(if area.h >= ui.px(500) { 100 } else { 72 }));
+            area.cut_top(gap);
+            layout.slots.coach = area;
+        } else if area.w >= ui.px(720) {
+            let board = place(above);
+            area = area.centred(board.w.max(ui.px(720)), board.h + gap + strip);
+            layout.slots.board = place(area.cut_top(board.h));
+            area.cut_top(gap);
+            layout.slots.card = area;
+            figures = area.cut_left(ui.px(290));
+            area.cut_left(gap);
+            layout.slots.coach = area;
+        } else {
+            let (top, bottom) =
+                (ui.px(56), if sight.has_card { ui.card_height(area.w) } else { strip });
+            let panels = top + bottom + 2 * gap;
+            area = area.centred(area.w, place(Rect { h: area.h - panels, ..area }).h + panels);
+            figures = area.cut_top(top);
+            layout.slots.coach = area.cut_bottom(bottom);
+            layout.slots.card = layout.slots.coach;
+            layout.slots.board = place(area.inset_by(0, gap));
+        }
+        if viewport.offers_zoom(ui) {
+            layout.zoom = figures.cut_right(ui.px(40));
+            figures.cut_right(gap / 2);
+        }
+        layout.counter = figures.cut_left((figures.w - gap) / 2);
+        figures.cut_left(gap);
+        layout.clock = figures;
+        layout.slots.keeps_coach = true;
+        layout
+    }
+
+    pub fn has_panels(&self, sight: &Sight<'_, Mines>) -> bool {
+        !(sight.is_bare || sight.has_card && self.slots.card.encloses(self.clock))
+    }
+
+    pub fn draw(&self, ui: &mut Ui, sight: &Sight<'_, Mines>) {
+        ui.group("figures", self.counter.union(self.clock), |ui| {
+            let counter = ui.panel(self.counter);
+            let left = if sight.standing.status == gridplay_core::Status::Won {
+                0
+            } else {
+                sight.game.mines_left()
+            };
+            ui.figure(counter, words::MINES_LEFT, left.to_string(), 32);
+            let mut inside = ui.panel(self.clock);
+            if let Some(best) = sight.best.filter(|_| inside.h >= ui.px(68)) {
+                let text = play::words::BEST.with(ui.language, &[&time(best, 2)]);
+                ui.label(inside.cut_bottom(ui.px(14)), text, Style::QUIET.sized(12));
+            }
+            ui.figure(inside, play::words::TIME, time(sight.standing.time_ms, 1), 32);
+        });
+        if sight.game.is_timing() {
+            sight.keep_time(ui);
+        }
+    }
+}
+
+/// Players of Mines count in seconds, for as long as that is easy to read.
+pub fn time(time: u64, decimals: u32) -> String {
+    if time < 1_000_000 { seconds(time, decimals) } else { clock(time, 0) }
+}

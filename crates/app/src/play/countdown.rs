@@ -1,0 +1,55 @@
+//! The moments before a clock starts.
+
+use gridplay_core::Millis;
+use gridplay_render::{Rect, Role};
+
+use super::{BoardInput, words};
+use crate::settings::Control;
+use crate::ui::{Style, Ui};
+
+const BEAT: Millis = 600;
+
+pub struct Countdown {
+    beats: Millis,
+    start: Option<Millis>,
+    /// Keys that are down, and act from the first moment.
+    pub held: Vec<&'static Control>,
+}
+
+impl Countdown {
+    pub fn full() -> Self {
+        Self { beats: 3, start: None, held: Vec::new() }
+    }
+
+    pub fn short() -> Self {
+        Self { beats: 1, ..Self::full() }
+    }
+
+    /// Starts it if need be, and says whether it has run out.
+    pub fn is_over(&mut self, now: Millis) -> bool {
+        now >= *self.start.get_or_insert(now) + self.beats * BEAT
+    }
+
+    pub fn note(&mut self, input: BoardInput<'_>) {
+        match input {
+            BoardInput::Down(control) => self.held.push(control),
+            BoardInput::Up(control) => self.held.retain(|&held| held != control),
+            BoardInput::Pointer(_) => {}
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, board: Rect) {
+        let start = self.start.unwrap_or(ui.now);
+        let gone = (ui.now - start) / BEAT;
+        ui.wake_at(start + (gone + 1) * BEAT);
+        let text = match self.beats {
+            1 => words::READY.of(ui.language).into(),
+            beats => beats.saturating_sub(gone).to_string(),
+        };
+        let style = Style::BODY
+            .sized(if self.beats == 1 { 40 } else { 84 })
+            .colored(Role::Accent)
+            .centred();
+        ui.group("countdown", board, |ui| ui.label(board.inset(ui.px(8)), text, style));
+    }
+}

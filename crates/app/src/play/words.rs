@@ -1,0 +1,56 @@
+crate::phrases! {
+    COACH = "Coach" | "教练" | "教練";
+    IDLE = "Stuck? Ask for a hint ({0})." | "卡住了？可以要个提示（{0}）。" | "卡住了？可以要個提示（{0}）。";
+    IDLE_OVER = "The game is over. Its review is in the menu."
+        | "本局已结束，可在菜单中复盘。" | "本局已結束，可在選單中覆盤。";
+    THINKING = "Thinking…" | "思考中…" | "思考中…";
+    NO_ADVICE = "There is nothing to do here." | "这里没有可走的步。" | "這裡沒有可走的步。";
+    ASSIST_TITLE = "Use the coach?" | "要请教练吗？" | "要請教練嗎？";
+    ASSIST = "This game will count as assisted. Press again to go ahead."
+        | "本局将记为有辅助。再按一次即可继续。" | "本局將記為有輔助。再按一次即可繼續。";
+    UNDO_TITLE = "Take the move back?" | "要撤销这一步吗？" | "要復原這一步嗎？";
+    GO_AHEAD = "Go ahead" | "继续" | "繼續";
+    SHOW_WHY = "Show why" | "看理由" | "看理由";
+    PLAY_IT = "Play it" | "就这么走" | "就這麼走";
+    WATCH = "Watch" | "看教练玩" | "看教練玩";
+    STOP = "Stop" | "停止" | "停止";
+    COACH_FAILED = "The coach has stopped: {0}" | "教练已停止：{0}" | "教練已停止：{0}";
+
+    MENU = "Menu" | "菜单" | "選單";
+    PAUSED = "Paused" | "已暂停" | "已暫停";
+    RESUME = "Resume" | "继续" | "繼續";
+    NEW_GAME = "New game" | "新游戏" | "新遊戲";
+    MODES = "Modes" | "模式" | "模式";
+    REPLAY = "Replay, export" | "回放与导出" | "重播與匯出";
+    RESIGN = "Give up" | "认输" | "認輸";
+    SETTINGS = "Settings" | "设置" | "設定";
+    HOME = "Home" | "主页" | "首頁";
+    SET_ASIDE = "The last game is set aside on the home screen." | "上一局已搁置，可在主页继续。" | "上一局已擱置，可在首頁繼續。";
+    READY = "Ready" | "准备" | "預備";
+    RECORD_FULL = "This game has reached the greatest length that can be saved."
+        | "本局已达到可保存的最大长度。" | "本局已達到可儲存的最大長度。";
+    DAILY = "Daily" | "每日" | "每日";
+    ASSISTED = "Assisted" | "有辅助" | "有輔助";
+
+    WON = "You won" | "你赢了" | "你贏了";
+    LOST = "Game over" | "游戏结束" | "遊戲結束";
+    NEW_BEST = "A new best" | "新纪录" | "新紀錄";
+    RANK = "Number {0} of your best in this mode." | "在本模式的最佳成绩中排第 {0}。" | "在本模式的最佳成績中排第 {0}。";
+    ASSISTED_RANK = "Number {0} of your assisted games in this mode."
+        | "在本模式有辅助的成绩中排第 {0}。" | "在本模式有輔助的成績中排第 {0}。";
+    UNRANKED = "This game does not enter the scores." | "本局不计入成绩。" | "本局不計入成績。";
+    REMARK = "{0}. {1}" | "{0}。{1}" | "{0}。{1}";
+    PLAY_AGAIN = "Play again" | "再来一局" | "再來一局";
+    REVIEW = "Review" | "复盘" | "覆盤";
+    SAME_BOARD = "Same board" | "重玩此局" | "重玩此局";
+    CLOSE = "Close" | "关闭" | "關閉";
+
+    CUSTOM = "Custom" | "自定义" | "自訂";
+    WIDTH = "Width" | "宽度" | "寬度";
+    HEIGHT = "Height" | "高度" | "高度";
+    SCORE = "Score" | "得分" | "分數";
+    TIME = "Time" | "时间" | "時間";
+    MOVES = "Moves" | "步数" | "步數";
+    BEST = "Best {0}" | "最佳 {0}" | "最佳 {0}";
+    NEXT = "Next" | "下一组" | "下一組";
+}

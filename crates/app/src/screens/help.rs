@@ -1,0 +1,102 @@
+//! The rules of the current mode, and the current keys.
+
+use gridplay_core::Setup;
+use gridplay_render::{Rect, Role};
+
+use super::words;
+use crate::Language;
+use crate::play::{About, Scene, Topic};
+use crate::settings::{Control, keys};
+use crate::shell::{Route, Screen, Shell};
+use crate::ui::{Scroll, Style, Ui};
+
+pub struct Help {
+    about: &'static About,
+    setup: Setup,
+    topics: Box<dyn Fn(Language) -> Vec<Topic>>,
+    scroll: Scroll,
+}
+
+impl Help {
+    pub fn new<S: Scene>(game: S::Game, setup: Setup) -> Self {
+        let topics = Box::new(move |language| S::help(&game, language));
+        Self { about: S::ABOUT, setup, topics, scroll: Scroll::default() }
+    }
+
+    fn rules(&self, ui: &mut Ui, column: &mut Rect) {
+        let blurb = self.about.blurb(self.setup.mode().name, ui.language);
+        paragraph(ui, column, &self.about.describe(&self.setup, ui.language), blurb, None);
+        for Topic { speech, picture } in (self.topics)(ui.language) {
+            paragraph(ui, column, &speech.title, &speech.text, Some(picture));
+        }
+    }
+
+    fn keys(&self, ui: &mut Ui, column: &mut Rect) {
+        let controls: Vec<&Control> =
+            self.about.controls.iter().chain(&keys::EVERYWHERE).copied().collect();
+        let height = ui.px(26);
+        let rect = column.cut_top(height * (controls.len() as i32 + 1) + ui.px(28));
+        ui.group("keys", rect, |ui| {
+            let mut inside = ui.panel(rect);
+            ui.label(inside.cut_top(height), words::KEYS, Style::CAPTION);
+            for control in controls {
+                let mut row = inside.cut_top(height);
+                for chord in ui.settings.keys(control).to_vec().iter().rev() {
+                    ui.keycap(&mut row, &chord.to_string(), Role::Text, 1.0);
+                    row.cut_right(ui.px(4));
+                }
+                ui.label(row, control.label, Style::BODY.sized(14));
+            }
+        });
+    }
+}
+
+fn paragraph(
+    ui: &mut Ui,
+    column: &mut Rect,
+    title: &str,
+    text: &str,
+    picture: Option<fn(&mut Ui, Rect)>,
+) {
+    let (padding, heading) = (ui.px(14), ui.px(26));
+    let width = if picture.is_some() { (column.w / 3).min(ui.px(190)) } else { 0 };
+    let indent = if picture.is_some() { width + padding } else { 0 };
+    let height = (heading + ui.height_of(text, column.w - 2 * padding - indent, Style::QUIET))
+        .max(width / 2);
+    let rect = column.cut_top(height + 2 * padding);
+    column.cut_top(ui.px(8));
+    ui.group("topic", rect, |ui| {
+        ui.panel(rect);
+        let mut inside = rect.inset(padding);
+        let well = Rect { w: width, h: width / 2, ..inside.cut_left(indent) };
+        if let Some(picture) = picture {
+            ui.well(well);
+            ui.group("picture", well, |ui| picture(ui, well.inset(ui.px(4))));
+        }
+        ui.label(inside.cut_top(heading), title, Style::BODY.sized(17).foreign());
+        ui.paragraph(inside, text, Style::QUIET);
+    });
+}
+
+impl Screen for Help {
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        shell.page(ui, &mut area, keys::HELP.label, 1000);
+        if ui.shortcut(&keys::HELP) {
+            shell.route = Some(Route::Back);
+        }
+        let mut scroll = self.scroll;
+        ui.scroll(&mut scroll, area, |ui, column| {
+            if column.w < ui.px(760) {
+                self.rules(ui, column);
+                return self.keys(ui, column);
+            }
+            let (mut left, start) = (*column, column.y);
+            let mut right = left.cut_right(ui.px(300));
+            left.cut_right(ui.gap());
+            self.rules(ui, &mut left);
+            self.keys(ui, &mut right);
+            column.cut_top(left.y.max(right.y) - start);
+        });
+        self.scroll = scroll;
+    }
+}

@@ -1,0 +1,236 @@
+//! The home screen: a card for each game.
+
+use gridplay_render::{Rect, Role};
+use gridplay_session::Filter;
+
+use super::daily::Daily;
+use super::opener::Opener;
+use super::replays::Replays;
+use super::scores::Scores;
+use super::shelf::Shelf;
+use super::{Modes, Options, list, words};
+use crate::registry::Save;
+use crate::settings::notes;
+use crate::shell::{Screen, Shell};
+use crate::ui::{Button, Scroll, Style, Ui};
+use crate::{Entry, Language, play};
+
+#[derive(Default)]
+pub struct Home {
+    cards: Vec<Card>,
+    set_aside: usize,
+    dailies_done: usize,
+    scroll: Scroll,
+}
+
+struct Card {
+    entry: &'static Entry,
+    save: Option<Save>,
+    /// The best result in the mode that was last played.
+    best: Option<gridplay_session::Outcome>,
+}
+
+impl Screen for Home {
+    fn enter(&mut self, _: &mut Ui, shell: &mut Shell) {
+        self.set_aside = 0;
+        let card = |entry: &'static Entry| {
+            let saves = entry.window.saves(&mut shell.library, shell.unix_time);
+            self.set_aside += saves.len().saturating_sub(1);
+            Card { entry, save: saves.into_iter().next(), best: None }
+        };
+        self.cards = shell.games.iter().map(card).collect();
+    }
+
+    fn see_results(&mut self, shell: &Shell) {
+        for card in &mut self.cards {
+            let kind = &card.entry.kind;
+            card.best = shell.results.tables(kind.name).into_iter().find_map(|latest| {
+                let filter = Filter { assisted: Some(false), ..Filter::table_of(latest) };
+                shell
+                    .results
+                    .best(&filter, latest.setup(kind.modes)?.mode().goal)
+                    .first()
+                    .copied()
+                    .cloned()
+            });
+        }
+        let is_done =
+            |entry: &&Entry| shell.results.daily(entry.kind.name, shell.unix_time).is_some();
+        self.dailies_done = shell.games.iter().filter(is_done).count();
+    }
+
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+        let is_wide = area.w >= ui.px(620) && area.w > area.h;
+        let is_roomy = is_wide && area.h >= ui.px(640) && area.w >= ui.px(900);
+        let gap = if is_roomy { ui.px(20) } else { ui.gap() };
+        let mut area =
+            if is_roomy { area.inset_by(ui.px(48), ui.px(34)) } else { area.inset(ui.gap()) };
+        area = area.centred(
+            area.w.min(ui.px(if is_wide { 1200 } else { 760 })),
+            area.h.min(ui.px(if is_wide { 720 } else { 1000 })),
+        );
+        header(ui, shell, &mut area, is_roomy);
+        area.cut_top(gap);
+        let strip = area.cut_bottom(ui.px(if is_roomy { 62 } else { 54 }));
+        area.cut_bottom(gap);
+        let (cards, count) = (&self.cards, self.cards.len() as i32);
+        if is_wide {
+            for (index, (card, rect)) in
+                cards.iter().zip(area.columns(cards.len(), gap)).enumerate()
+            {
+                card.show(ui, shell, rect, area, index == 0);
+            }
+        } else {
+            let height = ((area.h + gap) / count.max(1) - gap).max(ui.px(104));
+            ui.scroll(&mut self.scroll, area, |ui, column| {
+                for (index, card) in cards.iter().enumerate() {
+                    column.cut_top(if index > 0 { gap } else { 0 });
+                    card.show(ui, shell, column.cut_top(height), area, index == 0);
+                }
+            });
+        }
+        ui.group("strip", strip, |ui| self.strip(ui, shell, strip));
+    }
+}
+
+fn header(ui: &mut Ui, shell: &mut Shell, area: &mut Rect, is_roomy: bool) {
+    let mut row = area.cut_top(ui.px(if is_roomy { 84 } else { 38 }));
+    ui.group("header", row, |ui| {
+        let mut name = row.cut_left(row.w * if ui.is_narrow() { 28 } else { 45 } / 100);
+        name.cut_right(ui.px(8));
+        if is_roomy {
+            ui.label(name.cut_bottom(ui.px(24)), words::MOTTO, Style::QUIET.sized(16));
+            row = row.inset_by(0, ui.px(12));
+        }
+        ui.label(name, "Gridplay", Style::BODY.sized(if is_roomy { 42 } else { 28 }));
+        let buttons = row.cut_right(ui.px(330)).cut_top(ui.button_height());
+        let mut places = buttons.columns(3, ui.px(6));
+        let mut pressed =
+            |label| places.next().is_some_and(|rect| ui.button(rect, Button::new(label)));
+        if pressed(words::SCORES) {
+            shell.push(Scores::default());
+        }
+        if pressed(words::REPLAYS) {
+            shell.push(Replays::default());
+        }
+        if pressed(play::words::SETTINGS) {
+            shell.push(Options::default());
+        }
+    });
+}
+
+impl Home {
+    fn strip(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
+        ui.panel(rect);
+        let mut row = rect.inset_by(ui.px(if ui.is_narrow() { 8 } else { 12 }), 0);
+        if ui.button_from_right(&mut row, Button::new(words::OPEN)) {
+            shell.push(Opener::default());
+        }
+        if self.set_aside > 0
+            && ui.button_from_right(
+                &mut row,
+                Button::new(words::SET_ASIDE_COUNT.with(ui.language, &[&self.set_aside])),
+            )
+        {
+            shell.push(Shelf::default());
+        }
+        let label = if ui.is_narrow() { play::words::DAILY } else { words::PLAY_DAILY };
+        if ui.button_from_right(&mut row, Button::new(label)) {
+            shell.push(Daily::default());
+        }
+        let text = match self.dailies_done {
+            0 => words::DAILY_PITCH.of(ui.language).into(),
+            done => words::DAILY_DONE.with(ui.language, &[&done]),
+        };
+        if row.w >= ui.px(300) {
+            row.cut_left(ui.px(10));
+            let width = ui.label(row, play::words::DAILY, Style::CAPTION);
+            row.cut_left(width + ui.px(20));
+            ui.paragraph_centred(row, text, Style::BODY);
+        }
+    }
+}
+
+impl Card {
+    fn show(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect, cards: Rect, is_first: bool) {
+        let Self { entry, save, .. } = self;
+        ui.group("card", rect, |ui| {
+            ui.panel(rect);
+            if ui.is_current(rect, cards) {
+                ui.outline(rect, ui.px(16).min(rect.h / 4), ui.px(2), Role::Primary);
+            }
+            let padding = ui.px(if rect.w.min(rect.h) >= ui.px(240) { 18 } else { 9 });
+            let mut inside = rect.inset(padding);
+            let well = match rect.h > rect.w {
+                true => inside.cut_top(
+                    inside.w.min(inside.h - ui.px(if padding > ui.px(9) { 146 } else { 120 })),
+                ),
+                false => {
+                    (inside.cut_left(inside.h.min(inside.w * 2 / 5)), inside.cut_left(padding)).0
+                }
+            };
+            ui.well(well);
+            ui.group("picture", well, |ui| {
+                let picture = well.inset(well.w.min(well.h) / 32);
+                match save {
+                    Some(save) => (save.picture)(ui, picture),
+                    None => entry.window.poster(ui, picture),
+                }
+            });
+            let mut buttons = inside.cut_bottom(ui.button_height().min(inside.h * 2 / 5));
+            self.text(ui, inside.inset_by(ui.px(3), 0));
+            let modes = buttons.cut_right(buttons.w * 2 / 5);
+            buttons.cut_right(ui.px(6));
+            let label = if save.is_some() { words::CONTINUE } else { words::PLAY };
+            let play = Button::new(label)
+                .primary(save.is_some() || ui.is_current(rect, cards))
+                .default(is_first);
+            let (plays, chooses) = ui.scope(entry.kind.name, |ui| {
+                (ui.button(buttons, play), ui.button(modes, Button::new(play::words::MODES)))
+            });
+            match save {
+                Some(save) if plays => shell.resume(ui, entry, &save.id),
+                _ if plays => {
+                    shell.start(ui, entry, notes::last_setup(&ui.settings, &entry.kind, 0))
+                }
+                _ if chooses => {
+                    shell.push(Modes::new(entry, notes::last_setup(&ui.settings, &entry.kind, 0)))
+                }
+                _ => {}
+            }
+        });
+    }
+
+    fn text(&self, ui: &mut Ui, rect: Rect) {
+        let (about, status) = (self.entry.about, self.status(ui.language));
+        let is_roomy = rect.h >= ui.px(84);
+        let mut rect = rect.centred(rect.w, rect.h.min(ui.px(if is_roomy { 88 } else { 50 })));
+        ui.label(
+            rect.cut_top(ui.px(if is_roomy { 36 } else { 27 })),
+            about.title,
+            Style::TITLE.sized(if is_roomy { 27 } else { 21 }),
+        );
+        if is_roomy || status.is_none() {
+            ui.label(rect.cut_top(ui.px(24)), about.tagline, Style::QUIET.sized(15));
+        }
+        ui.label(rect.cut_top(ui.px(26)), status.unwrap_or_default(), Style::BODY.foreign());
+    }
+
+    fn status(&self, language: Language) -> Option<String> {
+        let mode =
+            |setup: &gridplay_core::Setup| self.entry.about.term(setup.mode().name, language);
+        if let Some(Save { header, standing, .. }) = &self.save {
+            return Some(format!(
+                "{} · {}",
+                mode(&header.setup),
+                list::figure(&header.setup, *standing, language)
+            ));
+        }
+        let best = self.best.as_ref()?;
+        let setup = best.setup(self.entry.kind.modes)?;
+        Some(
+            words::BEST_IN
+                .with(language, &[&mode(&setup), &list::figure(&setup, best.standing, language)]),
+        )
+    }
+}

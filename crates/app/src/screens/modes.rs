@@ -1,0 +1,147 @@
+//! Choosing a mode and its options. The form is made from the game's parameters.
+
+use gridplay_core::{Domain, Param, Setup, SetupError};
+use gridplay_render::Rect;
+use gridplay_session::Header;
+
+use super::words;
+use crate::Entry;
+use crate::shell::{Screen, Shell};
+use crate::ui::{Button, Choice, Scroll, Slider, Style, Ui};
+
+pub struct Modes {
+    entry: &'static Entry,
+    setup: Setup,
+    /// For each of the mode's options, the most that the others allow, if that is less than its own limit.
+    limits: Vec<Option<u32>>,
+    scroll: Scroll,
+}
+
+impl Modes {
+    pub fn new(entry: &'static Entry, mut setup: Setup) -> Self {
+        (setup.position, setup.first_cell) = (None, None);
+        let mut modes = Self { entry, setup, limits: Vec::new(), scroll: Scroll::default() };
+        modes.apply_limits();
+        modes
+    }
+
+    /// Finds the limits by asking the rules, and lowers any value that is over its own.
+    fn apply_limits(&mut self) {
+        self.limits =
+            self.setup.mode().options.iter().map(|&(param, _)| self.limit(param)).collect();
+        for (&(param, _), limit) in self.setup.mode().options.iter().zip(self.limits.clone()) {
+            if let Some(most) = limit.filter(|&most| most < self.setup.number(param)) {
+                self.set(param, &most.to_string());
+            }
+        }
+    }
+
+    fn limit(&self, param: &Param) -> Option<u32> {
+        let (Domain::Range(_, most), mut trial) = (&param.domain, self.setup.clone()) else {
+            return None;
+        };
+        trial.set(param.key, &most.to_string()).ok()?;
+        match self.entry.kind.start(Header::new(trial, 0)) {
+            Err(SetupError::TooHigh { key, most, .. }) if key == param.key => Some(most),
+            _ => None,
+        }
+    }
+
+    fn set(&mut self, param: &Param, value: &str) {
+        let mut changed = self.setup.clone();
+        if changed.set(param.key, value).is_ok() {
+            self.setup = changed;
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, form: &mut Rect) {
+        let (modes, language, gap) = (self.entry.kind.modes, ui.language, ui.px(6));
+        let across = ((form.w / ui.px(104)).max(1) as usize).min(modes.len());
+        let across = modes.len().div_ceil(modes.len().div_ceil(across));
+        for row in modes.chunks(across) {
+            for (mode, rect) in row.iter().zip(form.cut_top(ui.px(44)).columns(across, gap)) {
+                let is_chosen = mode == self.setup.mode();
+                if ui.button(
+                    rect,
+                    Button::new(self.entry.about.term(mode.name, language)).on(is_chosen),
+                ) && !is_chosen
+                {
+                    self.setup = Setup::of_mode(modes, mode, 0);
+                    self.apply_limits();
+                }
+            }
+            form.cut_top(gap);
+        }
+        let blurb = self.entry.about.blurb(self.setup.mode().name, language);
+        let height = ui.height_of(blurb, form.w, Style::QUIET.sized(15)).max(ui.px(42));
+        ui.paragraph_centred(form.cut_top(height + 3 * gap), blurb, Style::QUIET.sized(15));
+        for (&(param, _), limit) in self.setup.mode().options.iter().zip(self.limits.clone()) {
+            if let Some(value) = self.option(ui, form, param, limit) {
+                self.set(param, &value);
+                self.apply_limits();
+            }
+        }
+    }
+
+    /// Shows an option, and gives the text of its new value.
+    fn option(
+        &self,
+        ui: &mut Ui,
+        form: &mut Rect,
+        param: &'static Param,
+        limit: Option<u32>,
+    ) -> Option<String> {
+        let (language, label) = (ui.language, self.entry.about.term(param.key, ui.language));
+        match param.domain {
+            Domain::Words(["off", "on"]) => ui
+                .toggle_row(form, label, self.setup.word(param) == "on")
+                .map(|is_on| if is_on { "on" } else { "off" }.into()),
+            Domain::Words(values) => {
+                let names: Vec<_> =
+                    values.iter().map(|word| self.entry.about.term(word, language)).collect();
+                let chosen =
+                    values.iter().position(|word| *word == self.setup.word(param)).unwrap_or(0);
+                let index = ui.form_row(form, label, |ui, rect, _| {
+                    ui.choice(rect, Choice { names: &names, chosen })
+                })?;
+                values.get(index).map(|word| word.to_string())
+            }
+            Domain::Range(least, most) => {
+                let value = self.setup.number(param);
+                let slider = Slider {
+                    least,
+                    most: limit.unwrap_or(most),
+                    step: 1,
+                    value,
+                    shown: value.to_string(),
+                };
+                ui.form_row(form, label, |ui, rect, label| ui.slider(rect, label, slider))
+                    .map(|value| value.to_string())
+            }
+        }
+    }
+}
+
+impl Screen for Modes {
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        shell.page(ui, &mut area, self.entry.about.title, 940);
+        area = area.centred(area.w, area.h.min(ui.px(560)));
+        if area.w >= ui.px(860) {
+            let well = area.cut_left(ui.px(300)).cut_top(ui.px(300));
+            area.cut_left(ui.gap());
+            ui.well(well);
+            ui.group("picture", well, |ui| self.entry.window.poster(ui, well.inset(ui.px(10))));
+        }
+        let mut inside = ui.panel(area).inset_by(0, ui.px(4));
+        let start = inside.cut_bottom(ui.px(44));
+        inside.cut_bottom(ui.px(10));
+        let mut scroll = self.scroll;
+        ui.group("form", inside, |ui| {
+            ui.scroll(&mut scroll, inside, |ui, form| self.form(ui, form))
+        });
+        self.scroll = scroll;
+        if ui.button(start, Button::new(words::START).primary(true).default(true)) {
+            shell.start(ui, self.entry, self.setup.clone());
+        }
+    }
+}

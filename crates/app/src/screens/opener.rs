@@ -1,0 +1,138 @@
+//! Opening a share code, the clipboard or a file.
+
+use gridplay_formats::ENDINGS;
+use gridplay_render::{Rect, Role};
+
+use super::{list, words};
+use crate::open::{self, RECORD_ENDING};
+use crate::settings::{Chord, keys};
+use crate::shell::{Route, Screen, Shell};
+use crate::ui::{Button, Scroll, Style, Ui, icons};
+use crate::{Folder, FolderItem, Input, Key, Request};
+
+const LONGEST_CODE: usize = 80;
+
+#[derive(Default)]
+pub struct Opener {
+    /// What has been typed.
+    code: String,
+    folder: Option<Folder>,
+    scroll: Scroll,
+}
+
+impl Opener {
+    fn open_code(&self, ui: &Ui, shell: &mut Shell) {
+        match open::text_screen(shell.games, &self.code, shell.unix_time) {
+            Ok(screen) => shell.route = Some(Route::Root(screen)),
+            Err(open::OpenError::Code(error)) => {
+                shell.toasts.show(ui, open::OpenError::Code(error).in_words(None, ui.language))
+            }
+            Err(_) => shell.toasts.show(ui, words::NOT_A_CODE),
+        }
+    }
+
+    fn code_row(&self, ui: &mut Ui, shell: &mut Shell, mut row: Rect) {
+        if ui.button_from_right(&mut row, Button::new(words::GO).enabled(!self.code.is_empty())) {
+            self.open_code(ui, shell);
+        }
+        ui.surface(row, ui.px(10), Role::Well);
+        let mut inside = row.inset_by(ui.px(12), 0);
+        let width = ui.label(inside, self.code.as_str(), Style::BODY.foreign());
+        inside.cut_left(width + ui.px(1));
+        ui.fill(inside.cut_left(ui.px(2)).inset_by(0, ui.px(10)), 0, Role::Accent);
+        if self.code.is_empty() {
+            ui.label(inside.inset_by(ui.px(4), 0), words::TYPE_A_CODE, Style::QUIET);
+        }
+    }
+}
+
+fn files(ui: &mut Ui, shell: &mut Shell, scroll: &mut Scroll, mut area: Rect, folder: &Folder) {
+    let mut row = area.cut_top(ui.button_height());
+    area.cut_top(ui.px(8));
+    if ui.button(
+        row.cut_left(row.h),
+        Button::icon(words::FOLDER_ABOVE, &icons::BACK).enabled(folder.parent.is_some()),
+    ) {
+        shell.requests.push(Request::Browse(folder.parent.clone()));
+    }
+    ui.label(row.inset_by(ui.px(10), 0), folder.path.as_str(), Style::QUIET.foreign());
+    if folder.entries.is_empty() {
+        return list::nothing(ui, area, words::NO_FILES);
+    }
+    ui.scroll(scroll, area, |ui, column| {
+        for (index, mut row) in ui.rows_in_view(column, folder.entries.len(), ui.px(36)) {
+            let FolderItem { name, path, is_folder } = &folder.entries[index];
+            let (pressed, hovered) = ui.area(row, ui.px(8), Button::new(name.as_str()));
+            ui.fill(row, ui.px(8), Role::Hover.faded(f32::from(hovered)));
+            let (icon, color) = if *is_folder {
+                (&icons::FOLDER, Role::Accent)
+            } else {
+                (&icons::FILE, Role::Quiet)
+            };
+            ui.shape(row.cut_left(row.h).scaled(0.55), icon, color);
+            ui.label(row, name.as_str(), Style::BODY.foreign());
+            if pressed {
+                shell.requests.push(if *is_folder {
+                    Request::Browse(Some(path.clone()))
+                } else {
+                    Request::Read(path.clone())
+                });
+            }
+        }
+    });
+}
+
+impl Screen for Opener {
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        shell.page(ui, &mut area, words::OPEN, 760);
+        let mut inside = ui.panel(area).inset_by(0, ui.px(4));
+        let mut cut = |ui: &Ui| (inside.cut_top(ui.button_height()), inside.cut_top(ui.px(8))).0;
+        let (code, buttons) = (cut(ui), cut(ui));
+        self.code_row(ui, shell, code);
+        let paste = Button::new(keys::PASTE.label).key(&keys::PASTE);
+        let offers = [
+            (Button::new(words::CHOOSE_FILE).primary(true).default(true), Request::Browse(None)),
+            (paste, Request::Paste),
+        ];
+        for ((button, request), rect) in offers.into_iter().zip(buttons.columns(2, ui.px(8))) {
+            if ui.button(rect, button) {
+                shell.requests.push(request);
+            }
+        }
+        match &self.folder {
+            Some(folder) => files(ui, shell, &mut self.scroll, inside, folder),
+            None => list::nothing(ui, inside, words::WHAT_OPENS),
+        }
+    }
+
+    fn intercept(&mut self, ui: &mut Ui, shell: &mut Shell, chord: Chord) -> bool {
+        let typed = match chord.key {
+            Key::Char(letter) if !chord.ctrl => Some(letter.to_ascii_uppercase()),
+            key => key.digit().and_then(|digit| char::from_digit(digit, 10)),
+        };
+        match (typed, chord.key) {
+            (Some(letter), _) if self.code.len() < LONGEST_CODE => self.code.push(letter),
+            (_, Key::Backspace) => self.code.truncate(self.code.len().saturating_sub(1)),
+            (_, Key::Space) if !self.code.is_empty() => {}
+            (_, Key::Enter) if !self.code.is_empty() => self.open_code(ui, shell),
+            _ => return false,
+        }
+        true
+    }
+
+    fn receive(&mut self, input: &Input) {
+        let Input::Folder(Ok(folder)) = input else { return };
+        let is_known = |ending: &str| {
+            ENDINGS.iter().chain(&[RECORD_ENDING]).any(|known| known.eq_ignore_ascii_case(ending))
+        };
+        let is_shown = |item: &FolderItem| {
+            !item.name.starts_with('.')
+                && (item.is_folder
+                    || item.name.rsplit_once('.').is_some_and(|(_, ending)| is_known(ending)))
+        };
+        let mut folder = folder.clone();
+        folder.entries.retain(is_shown);
+        folder.entries.sort_by_cached_key(|item| (!item.is_folder, item.name.to_lowercase()));
+        (self.folder, self.scroll) = (Some(folder), Scroll::default());
+    }
+}

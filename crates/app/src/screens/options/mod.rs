@@ -1,0 +1,188 @@
+//! The settings screen. Every change applies at once.
+
+mod bindings;
+mod colours;
+
+use bindings::Bindings;
+use gridplay_core::Setup;
+use gridplay_render::Rect;
+
+use super::words;
+use crate::play::BoardInput;
+use crate::settings::{Chord, Control, Kind, Setting, general, keys};
+use crate::shell::{Screen, Shell};
+use crate::ui::{Choice, Scroll, Slider, Style, Ui};
+use crate::{Entry, Key, Sound, play};
+
+const GENERAL: usize = 0;
+/// Each game's tab follows this one.
+const KEYS: usize = 1;
+
+#[derive(Default)]
+pub struct Options {
+    tab: usize,
+    scroll: Scroll,
+    bindings: Bindings,
+    /// The colour that is being changed.
+    hue: usize,
+    sandbox: Option<Box<dyn Screen>>,
+}
+
+impl Options {
+    fn entry(&self, shell: &Shell) -> Option<&'static Entry> {
+        shell.games.get(self.tab.checked_sub(KEYS + 1)?)
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
+        let games = shell.games.iter().map(|entry| entry.about.title);
+        let names: Vec<_> = [words::GENERAL, words::KEYS].into_iter().chain(games).collect();
+        if let Some(tab) = ui.choice(rect, Choice { names: &names, chosen: self.tab }) {
+            *self = Self { tab, ..Self::default() };
+            self.sandbox = self.entry(shell).and_then(|entry| {
+                entry
+                    .window
+                    .sandbox(Setup::named(entry.kind.modes, entry.about.sandbox?, 0).ok()?)
+                    .ok()
+            });
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, shell: &mut Shell, form: &mut Rect) {
+        let games: Vec<_> =
+            shell.games.iter().flat_map(|entry| entry.about.controls).copied().collect();
+        match (self.tab, self.entry(shell)) {
+            (GENERAL, _) => self.general(ui, shell, form),
+            (_, Some(entry)) => {
+                for setting in entry.about.settings {
+                    row(ui, form, setting);
+                }
+                heading(ui, form, words::KEYS);
+                self.bindings.show(ui, form, entry.about.controls, &keys::EVERYWHERE);
+            }
+            _ => {
+                self.bindings.show(
+                    ui,
+                    form,
+                    &keys::EVERYWHERE,
+                    &[&games[..], &keys::VIEWER].concat(),
+                );
+                heading(ui, form, words::REPLAYS);
+                self.bindings.show(ui, form, &keys::VIEWER, &keys::EVERYWHERE);
+            }
+        }
+    }
+
+    fn general(&mut self, ui: &mut Ui, shell: &mut Shell, form: &mut Rect) {
+        for setting in general::SHOWN {
+            if row(ui, form, setting) && setting.path == general::VOLUME.path {
+                shell.sound(ui, Sound::Select);
+            }
+        }
+        if shell
+            .fullscreen
+            .and_then(|is_on| ui.toggle_row(form, keys::FULLSCREEN.label, is_on))
+            .is_some()
+        {
+            shell.toggle_fullscreen();
+        }
+        heading(ui, form, general::COLOURS[0].label);
+        colours::show(ui, form, &mut self.hue);
+    }
+
+    fn draw_sandbox(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) {
+        let Some(sandbox) = &mut self.sandbox else { return };
+        let text = if ui.widgets.board_has_focus() { words::TRYING } else { words::TRY_HERE };
+        ui.paragraph_centred(rect.cut_bottom(ui.px(44)), text, Style::QUIET.centred());
+        sandbox.draw(ui, shell, rect);
+    }
+}
+
+fn heading(ui: &mut Ui, form: &mut Rect, text: crate::Phrase) {
+    ui.label(form.cut_top(ui.px(34)), text, Style::CAPTION);
+}
+
+/// Shows a setting, and says whether it was changed.
+fn row(ui: &mut Ui, form: &mut Rect, setting: &Setting) -> bool {
+    let value = ui.settings.get(setting);
+    let new = match &setting.kind {
+        Kind::Toggle => ui.toggle_row(form, setting.label, value != 0).map(u32::from),
+        Kind::Choice(choices) => {
+            let names: Vec<_> = choices.iter().map(|&(_, name)| name).collect();
+            let choice = Choice { names: &names, chosen: value as usize };
+            ui.form_row(form, setting.label, |ui, rect, _| ui.choice(rect, choice))
+                .map(|index| index as u32)
+        }
+        Kind::Range(range) => {
+            let name = range
+                .special
+                .filter(|special| special.0 == value)
+                .map_or(range.unit, |special| special.2);
+            let slider = Slider {
+                least: range.least,
+                most: range.most,
+                step: range.step,
+                value,
+                shown: name.with(ui.language, &[&value]),
+            };
+            // Dragging the scale would move its own slider from under the pointer.
+            match setting.path == general::SCALE.path {
+                true => ui
+                    .form_row(form, setting.label, |ui, rect, _| ui.stepper(rect, &slider.shown))
+                    .map(|steps| value.saturating_add_signed(steps * range.step as i32)),
+                false => ui.form_row(form, setting.label, |ui, rect, label| {
+                    ui.slider(rect, label, slider)
+                }),
+            }
+        }
+        Kind::Colour => None,
+    };
+    new.filter(|&new| new != value).map(|new| ui.settings.set(setting, new)).is_some()
+}
+
+impl Screen for Options {
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        shell.page(ui, &mut area, play::words::SETTINGS, 900);
+        let tabs = area.cut_top(ui.px(36));
+        ui.group("tabs", tabs, |ui| self.tabs(ui, shell, tabs));
+        area.cut_top(ui.px(8));
+        let is_beside = self.sandbox.is_some() && area.w >= ui.px(600);
+        let side = if is_beside {
+            (area.cut_right((area.h / 2).min(ui.px(270))), area.cut_right(ui.gap())).0
+        } else {
+            Rect::default()
+        };
+        let (inside, mut scroll) = (ui.panel(area), self.scroll);
+        ui.group("form", inside, |ui| {
+            ui.scroll(&mut scroll, inside, |ui, form| {
+                if !is_beside && self.sandbox.is_some() {
+                    self.draw_sandbox(ui, shell, form.cut_top(ui.px(280)));
+                }
+                self.form(ui, shell, form);
+            });
+        });
+        self.scroll = scroll;
+        if is_beside {
+            ui.group("sandbox", side, |ui| self.draw_sandbox(ui, shell, side));
+        }
+        self.bindings.show_prompt(ui);
+    }
+
+    fn tick(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.sandbox.iter_mut().for_each(|sandbox| sandbox.tick(ui, shell));
+    }
+
+    fn intercept(&mut self, ui: &mut Ui, _: &mut Shell, chord: Chord) -> bool {
+        if chord.key == Key::Escape && ui.widgets.board_has_focus() {
+            return ui.widgets.navigate(Key::Tab, true);
+        }
+        self.bindings.capture(&mut ui.settings, chord)
+    }
+
+    fn controls(&self) -> &'static [&'static Control] {
+        self.sandbox.as_ref().map_or(&[], |sandbox| sandbox.controls())
+    }
+
+    fn input(&mut self, ui: &mut Ui, shell: &mut Shell, input: BoardInput<'_>) {
+        self.sandbox.iter_mut().for_each(|sandbox| sandbox.input(ui, shell, input));
+    }
+}

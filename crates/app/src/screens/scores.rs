@@ -1,0 +1,184 @@
+//! The best ten and the statistics of each mode.
+
+use gridplay_core::{Goal, Setup, Status};
+use gridplay_render::{Rect, Role};
+use gridplay_session::{Filter, Outcome, Results, Statistics};
+
+use super::{list, replays, words};
+use crate::language::{clock, date, grouped, percent};
+use crate::play;
+use crate::shell::{Screen, Shell};
+use crate::ui::{Align, Button, Choice, Scroll, Style, Ui};
+
+/// How many of the latest games the plot shows.
+const PLOTTED: usize = 100;
+
+#[derive(Default)]
+pub struct Scores {
+    game: usize,
+    /// The modes that the game has results in, the latest first.
+    tables: Vec<(Setup, Filter)>,
+    table: usize,
+    is_assisted: bool,
+    best: Vec<Outcome>,
+    statistics: Statistics,
+    plot: Vec<f32>,
+    scroll: Scroll,
+}
+
+impl Scores {
+    fn refresh(&mut self, shell: &Shell) {
+        let Some(kind) = shell.games.get(self.game).map(|entry| entry.kind) else { return };
+        let table = |latest: &Outcome| Some((latest.setup(kind.modes)?, Filter::table_of(latest)));
+        self.tables = shell.results.tables(kind.name).into_iter().filter_map(table).collect();
+        let Some((setup, filter)) = self.tables.get(self.table) else { return };
+        let (goal, filter) =
+            (setup.mode().goal, Filter { assisted: Some(self.is_assisted), ..filter.clone() });
+        self.best = shell.results.best(&filter, goal).into_iter().cloned().collect();
+        self.statistics = shell.results.statistics(&filter);
+        let is_plotted =
+            |outcome: &&Outcome| goal != Goal::Time || outcome.standing.status == Status::Won;
+        let value = |outcome: &Outcome| if goal == Goal::Time { outcome.standing.time_ms } else { outcome.standing.score } as f32;
+        self.plot = shell
+            .results
+            .counted(&filter)
+            .rev()
+            .filter(is_plotted)
+            .take(PLOTTED)
+            .map(value)
+            .collect();
+        self.plot.reverse();
+    }
+
+    fn choosers(&mut self, ui: &mut Ui, shell: &Shell, area: &mut Rect) {
+        let (language, gap, height) = (ui.language, ui.px(6), ui.px(36));
+        let titles: Vec<_> = shell.games.iter().map(|entry| entry.about.title).collect();
+        if let Some(game) =
+            ui.choice(area.cut_top(height), Choice { names: &titles, chosen: self.game })
+        {
+            (self.game, self.table) = (game, 0);
+            self.refresh(shell);
+        }
+        area.cut_top(gap);
+        let Some(entry) = shell.games.get(self.game).filter(|_| !self.tables.is_empty()) else {
+            return;
+        };
+        let mut row = area.cut_top(height);
+        area.cut_top(ui.gap());
+        let toggled =
+            ui.button_from_right(&mut row, Button::new(play::words::ASSISTED).on(self.is_assisted));
+        let names: Vec<_> =
+            self.tables.iter().map(|(setup, _)| entry.about.describe(setup, language)).collect();
+        let table =
+            ui.scope("table", |ui| ui.choice(row, Choice { names: &names, chosen: self.table }));
+        if toggled || table.is_some() {
+            (self.table, self.is_assisted) =
+                (table.unwrap_or(self.table), self.is_assisted ^ toggled);
+            self.refresh(shell);
+        }
+    }
+
+    fn best_ten(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect, setup: &Setup) {
+        let mut inside = ui.panel(rect);
+        ui.label(inside.cut_top(ui.px(26)), words::BEST_TEN, Style::CAPTION);
+        if self.best.is_empty() {
+            list::nothing(ui, inside, words::NO_BEST);
+        }
+        for ((place, outcome), mut row) in
+            (1..).zip(&self.best).zip(inside.rows(Results::PLACES, 0))
+        {
+            let (figure, area) =
+                (list::figure(setup, outcome.standing, ui.language), row.inset_by(-ui.px(6), 0));
+            let (pressed, hovered) =
+                ui.scope(place, |ui| ui.area(area, ui.px(8), Button::new(figure.as_str())));
+            ui.fill(area, ui.px(8), Role::Hover.faded(f32::from(hovered)));
+            ui.label(row.cut_left(ui.px(32)), place.to_string(), Style::QUIET);
+            ui.label(
+                row.cut_right(ui.px(96)),
+                date(outcome.ended, shell.utc_offset),
+                Style::QUIET.aligned(Align::Right),
+            );
+            ui.label(
+                row,
+                figure,
+                Style::BODY.sized(17).colored(if place == 1 { Role::Accent } else { Role::Text }),
+            );
+            if pressed {
+                replays::watch(ui, shell, outcome);
+            }
+        }
+    }
+
+    fn totals(&self, ui: &mut Ui, rect: Rect, goal: Goal) {
+        let Statistics { games, wins, streak, best_streak, total_score, total_time_ms } =
+            self.statistics;
+        let mut inside = ui.panel(rect);
+        let figures = [
+            (words::GAMES, grouped(games)),
+            (
+                words::WINS,
+                format!("{} · {}", grouped(wins), percent(wins as f64 / games.max(1) as f64)),
+            ),
+            (words::TIME_PLAYED, clock(total_time_ms, 0)),
+            (words::STREAK, grouped(streak)),
+            (words::BEST_STREAK, grouped(best_streak)),
+            (words::MEAN_SCORE, grouped(total_score / games.max(1))),
+        ];
+        for row in figures.chunks(3) {
+            for ((caption, value), rect) in
+                row.iter().zip(inside.cut_top(ui.px(62)).columns(3, ui.px(6)))
+            {
+                ui.figure(rect, *caption, value.as_str(), 22);
+            }
+        }
+        let highest = self.plot.iter().copied().fold(0.0, f32::max);
+        let (caption, top) = match goal {
+            Goal::Time => (words::TIMES_IN_ORDER, clock(highest as u64, 0)),
+            _ => (words::SCORES_IN_ORDER, grouped(highest as u64)),
+        };
+        let mut line = inside.cut_top(ui.px(26));
+        ui.label(line.cut_right(ui.px(80)), top, Style::QUIET.sized(12).aligned(Align::Right));
+        ui.label(line, caption, Style::CAPTION);
+        ui.group("plot", inside, |ui| {
+            ui.well(inside);
+            let shares: Vec<_> = self.plot.iter().map(|value| value / highest.max(1.0)).collect();
+            ui.bars(inside.inset(ui.px(10)), &shares, Role::Primary);
+        });
+    }
+}
+
+impl Screen for Scores {
+    fn enter(&mut self, _: &mut Ui, shell: &mut Shell) {
+        shell.read_results();
+        if self.tables.is_empty() {
+            let latest = shell.results.counted(&Filter::default()).next_back();
+            self.game = latest
+                .and_then(|latest| {
+                    shell.games.iter().position(|entry| entry.kind.name == latest.game)
+                })
+                .unwrap_or(0);
+            self.is_assisted = latest.is_some_and(|latest| latest.assisted);
+        }
+        self.refresh(shell);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        shell.page(ui, &mut area, words::SCORES, 940);
+        ui.group("choosers", area, |ui| self.choosers(ui, shell, &mut area));
+        let Some((setup, _)) = self.tables.get(self.table) else {
+            return list::nothing(ui, area, words::NO_SCORES);
+        };
+        let (mut scroll, gap) = (self.scroll, ui.gap());
+        ui.scroll(&mut scroll, area, |ui, column| {
+            let (best, totals) = if area.w >= ui.px(700) {
+                let mut row = column.cut_top(area.h.clamp(ui.px(320), ui.px(520)));
+                (row.cut_left(row.w * 2 / 5), Rect { x: row.x + gap, w: row.w - gap, ..row })
+            } else {
+                ((column.cut_top(ui.px(350)), column.cut_top(gap)).0, column.cut_top(ui.px(300)))
+            };
+            ui.group("best", best, |ui| self.best_ten(ui, shell, best, setup));
+            ui.group("statistics", totals, |ui| self.totals(ui, totals, setup.mode().goal));
+        });
+        self.scroll = scroll;
+    }
+}

@@ -1,0 +1,73 @@
+crate::phrases! {
+    MOTTO = "Three classics, and a coach for each" | "三款经典游戏，各有一位教练" | "三款經典遊戲，各有一位教練";
+    PLAY = "Play" | "开始" | "開始";
+    CONTINUE = "Continue" | "继续" | "繼續";
+    START = "Start" | "开始游戏" | "開始遊戲";
+    POINTS = "{0} {0:point/points}" | "{0} 分" | "{0} 分";
+    LOST_AT = "Lost at {0}" | "{0} 时失败" | "{0} 時失敗";
+    BEST_IN = "{0} · best {1}" | "{0} · 最佳 {1}" | "{0} · 最佳 {1}";
+
+    PLAY_DAILY = "Play daily" | "每日挑战" | "每日挑戰";
+    DAILY_PITCH = "The same games for everyone today." | "今天所有人玩的都是同样的局。" | "今天所有人玩的都是同樣的局。";
+    DAILY_DONE = "The same games for everyone today. You have finished {0}."
+        | "今天所有人玩的都是同样的局。你已完成 {0} 局。" | "今天所有人玩的都是同樣的局。你已完成 {0} 局。";
+    DAILY_DATE = "Everyone gets the same games on {0}. New ones come at midnight UTC."
+        | "{0} 这一天所有人的局都相同，UTC 零点更新。" | "{0} 這一天所有人的局都相同，UTC 零點更新。";
+    NOT_PLAYED = "Not played yet" | "还没玩" | "還沒玩";
+
+    SET_ASIDE = "Set aside" | "搁置的对局" | "擱置的對局";
+    SET_ASIDE_COUNT = "Set aside ({0})" | "搁置（{0}）" | "擱置（{0}）";
+    NONE_SET_ASIDE = "No game is set aside." | "没有搁置的对局。" | "沒有擱置的對局。";
+    DELETE = "Delete" | "删除" | "刪除";
+    DELETE_ALL = "Delete all {0}" | "删除全部 {0} 局" | "刪除全部 {0} 局";
+    BRING_BACK = "Bring back {0}" | "恢复 {0} 局" | "還原 {0} 局";
+
+    REPLAYS = "Replays" | "回放" | "重播";
+    NO_REPLAYS = "Each game that you finish is kept here." | "每一局结束后都会保存在这里。" | "每一局結束後都會儲存在這裡。";
+    ALL_GAMES = "All" | "全部" | "全部";
+    ALL_MODES = "All modes" | "全部模式" | "全部模式";
+    ANY_RESULT = "Any result" | "不限结果" | "不限結果";
+    WINS = "Wins" | "获胜" | "獲勝";
+    LOSSES = "Losses" | "失败" | "失敗";
+
+    SCORES = "Scores" | "成绩" | "成績";
+    NO_SCORES = "Finish a game, and its score will be here." | "完成一局后，成绩会显示在这里。" | "完成一局後，成績會顯示在這裡。";
+    NO_BEST = "Nothing yet." | "暂无成绩。" | "尚無成績。";
+    BEST_TEN = "Best ten" | "十佳" | "十佳";
+    GAMES = "Games" | "局数" | "局數";
+    TIME_PLAYED = "Time" | "总用时" | "總用時";
+    STREAK = "Streak" | "当前连胜" | "目前連勝";
+    BEST_STREAK = "Best streak" | "最长连胜" | "最長連勝";
+    MEAN_SCORE = "Mean score" | "平均得分" | "平均分數";
+    SCORES_IN_ORDER = "Latest scores" | "最近的得分" | "最近的分數";
+    TIMES_IN_ORDER = "Latest winning times" | "最近获胜的用时" | "最近獲勝的用時";
+
+    OPEN = "Open" | "打开" | "開啟";
+    GO = "Go" | "确定" | "確定";
+    TYPE_A_CODE = "Type a share code" | "输入分享码" | "輸入分享碼";
+    NOT_A_CODE = "That is not a share code." | "这不是分享码。" | "這不是分享碼。";
+    CHOOSE_FILE = "Choose a file" | "选择文件" | "選擇檔案";
+    FOLDER_ABOVE = "Folder above" | "上一级文件夹" | "上一層資料夾";
+    NO_FILES = "There is nothing here that Gridplay opens." | "这里没有 Gridplay 能打开的文件。" | "這裡沒有 Gridplay 能開啟的檔案。";
+    WHAT_OPENS = "Gridplay opens its own records and positions, Minesweeper replays and boards (AVF, RMV, EVF, RAWVF, MBF), and fumen."
+        | "Gridplay 能打开自己的对局记录和局面、扫雷录像和雷区（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。"
+        | "Gridplay 能開啟自己的對局紀錄和局面、踩地雷錄影和雷區（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。";
+    PAGE_OF = "Page {0} of {1}" | "第 {0} / {1} 页" | "第 {0} / {1} 頁";
+    PRACTISE = "Practise" | "练习" | "練習";
+
+    GENERAL = "General" | "通用" | "一般";
+    KEYS = "Keys" | "按键" | "按鍵";
+    CLASH = "Same key as: {0}" | "与此项按键冲突：{0}" | "與此項按鍵衝突：{0}";
+    RESET_KEYS = "Reset these keys" | "恢复默认按键" | "還原預設按鍵";
+    PRESS_A_KEY = "Press a key. Delete leaves it without one, and Esc cancels."
+        | "请按一个键。按 Delete 清除，按 Esc 取消。" | "請按一個鍵。按 Delete 清除，按 Esc 取消。";
+    NO_KEY = "No key" | "清除" | "清除";
+    CANCEL = "Cancel" | "取消" | "取消";
+    COLOUR_NUMBER = "Colour {0}" | "颜色 {0}" | "顏色 {0}";
+    RED = "Red" | "红" | "紅";
+    GREEN = "Green" | "绿" | "綠";
+    BLUE = "Blue" | "蓝" | "藍";
+    RESET_COLOURS = "Reset the colours" | "恢复默认颜色" | "還原預設顏色";
+    TRY_HERE = "Click the board, or Tab to it, to try these." | "点击场地或按 Tab 移到场地即可试玩。" | "點擊場地或按 Tab 移到場地即可試玩。";
+    TRYING = "Esc or Tab leaves the board." | "按 Esc 或 Tab 离开场地。" | "按 Esc 或 Tab 離開場地。";
+}

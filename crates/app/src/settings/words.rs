@@ -1,0 +1,41 @@
+crate::phrases! {
+    LANGUAGE = "Language" | "语言" | "語言";
+    SYSTEM = "System" | "跟随系统" | "跟隨系統";
+    VOLUME = "Volume" | "音量" | "音量";
+    WARN_OF_ASSIST = "Ask before the first hint" | "首次提示前先确认" | "首次提示前先確認";
+    THEME = "Theme" | "主题" | "主題";
+    DARK = "Dark" | "深色" | "深色";
+    LIGHT = "Light" | "浅色" | "淺色";
+    HIGH_CONTRAST = "Contrast" | "高对比度" | "高對比";
+    SCALE = "Scale" | "界面缩放" | "介面縮放";
+    MOTION = "Motion" | "动画" | "動畫";
+    NORMAL = "Normal" | "正常" | "正常";
+    FAST = "Fast" | "快速" | "快速";
+    OFF = "Off" | "关" | "關";
+    MARKS = "Marks on balls and pieces" | "在球和方块上显示标记" | "在球和方塊上顯示記號";
+    COLOURS = "Colours" | "颜色" | "顏色";
+
+    BACK = "Back" | "返回" | "返回";
+    PAUSE = "Pause" | "暂停" | "暫停";
+    HINT = "Hint" | "提示" | "提示";
+    ACCEPT = "Play the hint" | "按提示走" | "照提示走";
+    UNDO = "Undo" | "撤销" | "復原";
+    REDO = "Redo" | "重做" | "重做";
+    NEW = "New" | "新局" | "新局";
+    RESTART = "Restart at once" | "立即重开" | "立即重來";
+    WATCH = "Watch the coach" | "观看教练" | "觀看教練";
+    HELP = "Help" | "帮助" | "說明";
+    FULLSCREEN = "Full screen" | "全屏" | "全螢幕";
+    COPY = "Copy share code" | "复制分享码" | "複製分享碼";
+    PASTE = "Paste" | "粘贴" | "貼上";
+    QUIT = "Quit" | "退出" | "結束";
+    PLAY = "Play or pause" | "播放或暂停" | "播放或暫停";
+    STEP_BACK = "Step back" | "上一步" | "上一步";
+    STEP = "Step forward" | "下一步" | "下一步";
+    KEY_MOMENT_BACK = "Previous key move" | "上一个关键步" | "上一個關鍵步";
+    KEY_MOMENT = "Next key move" | "下一个关键步" | "下一個關鍵步";
+    LEFT = "Cursor left" | "光标向左" | "游標向左";
+    RIGHT = "Cursor right" | "光标向右" | "游標向右";
+    UP = "Cursor up" | "光标向上" | "游標向上";
+    DOWN = "Cursor down" | "光标向下" | "游標向下";
+}

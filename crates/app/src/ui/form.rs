@@ -1,0 +1,161 @@
+//! The controls of forms. Each gives the new value when the player changes it.
+
+use gridplay_render::{Point, Rect, Role};
+
+use super::widget::{Kind, Use, Widget};
+use super::{Align, Button, Style, Ui, icons, words};
+use crate::Wording;
+
+/// Digits typed within this many milliseconds of each other make one number.
+const TYPING_PAUSE: u64 = 1200;
+
+/// One of a few named things.
+pub struct Choice<'a, W> {
+    pub names: &'a [W],
+    pub chosen: usize,
+}
+
+/// A number in a range.
+pub struct Slider {
+    pub least: u32,
+    pub most: u32,
+    pub step: u32,
+    pub value: u32,
+    /// The value as the player reads it.
+    pub shown: String,
+}
+
+impl Ui {
+    /// Cuts a row off the top of a form, shows its label, and shows `control` in the rest. In a
+    /// narrow form the control goes under the label.
+    pub(crate) fn form_row<T>(
+        &mut self,
+        form: &mut Rect,
+        label: impl Wording,
+        control: impl FnOnce(&mut Self, Rect, &str) -> T,
+    ) -> T {
+        let label = label.text(self.language);
+        let is_stacked = form.w < self.px(440);
+        if is_stacked {
+            self.label(form.cut_top(self.px(24)), label, Style::QUIET);
+        }
+        let mut row = form.cut_top(self.px(36));
+        form.cut_top(self.px(8));
+        if !is_stacked {
+            let name = row.cut_left(row.w * 2 / 5);
+            self.label(Rect { w: name.w - self.px(8), ..name }, label, Style::BODY);
+        }
+        self.scope(label, |ui| control(ui, row, label))
+    }
+
+    /// Cuts a row with a switch off the top of a form.
+    pub(crate) fn toggle_row(
+        &mut self,
+        form: &mut Rect,
+        label: impl Wording,
+        is_on: bool,
+    ) -> Option<bool> {
+        let (label, mut row) = (label.text(self.language), form.cut_top(self.px(36)));
+        form.cut_top(self.px(8));
+        let (pressed, hovered) = self.area(row, self.px(8), Button::new(label));
+        let track = row.cut_right(self.px(52)).centred(self.px(52), self.px(28));
+        self.label(Rect { w: row.w - self.px(8), ..row }, label, Style::BODY);
+        let off = if hovered { Role::Hover } else { Role::Cell };
+        self.surface(track, track.h, if is_on { Role::Primary } else { off });
+        let mut inside = track.inset(self.px(4));
+        match is_on {
+            true => self.pill(inside.cut_right(inside.h), Role::OnPrimary),
+            false => self.pill(inside.cut_left(inside.h), Role::Quiet),
+        }
+        pressed.then_some(!is_on)
+    }
+
+    /// Shows every name side by side, or if they do not fit, one at a time between arrows.
+    pub(crate) fn choice(&mut self, rect: Rect, choice: Choice<'_, impl Wording>) -> Option<usize> {
+        let Choice { names, chosen } = choice;
+        let (gap, language) = (self.px(4), self.language);
+        let widths = names.iter().map(|name| self.width_of(name.text(language), Style::QUIET));
+        if (widths.max()? + self.px(14) + gap) * names.len() as i32 > rect.w + gap {
+            let step = self.stepper(rect, names.get(chosen)?.text(language))?;
+            return Some((chosen as i32 + step).rem_euclid(names.len() as i32) as usize);
+        }
+        let mut picked = None;
+        for (index, (name, rect)) in names.iter().zip(rect.columns(names.len(), gap)).enumerate() {
+            if self.button(rect, Button::new(name.text(language)).on(index == chosen)) {
+                picked = Some(index);
+            }
+        }
+        picked
+    }
+
+    /// Shows a value between two arrows, and gives -1 or 1 for the one pressed.
+    pub(crate) fn stepper(&mut self, mut rect: Rect, shown: &str) -> Option<i32> {
+        self.surface(rect, self.px(10), Role::Cell);
+        let back = self.button(rect.cut_left(rect.h), Button::icon(words::PREVIOUS, &icons::BACK));
+        let on = self.button(rect.cut_right(rect.h), Button::icon(words::NEXT, &icons::FORWARD));
+        self.label(rect, shown, Style::BODY.centred().foreign());
+        (back || on).then_some(if on { 1 } else { -1 })
+    }
+
+    /// Shows a track with a knob, the value, and buttons for single steps.
+    pub(crate) fn slider(&mut self, mut rect: Rect, label: &str, slider: Slider) -> Option<u32> {
+        let Slider { least, most, step, value, .. } = slider;
+        let widget = Widget { radius: self.px(10), ..Widget::new(Kind::Slider, label, rect) };
+        let mut used = self.widgets.add(widget).used;
+        for (icon, sign) in [(&icons::PLUS, 1), (&icons::MINUS, -1)] {
+            let button = rect.cut_right(rect.h);
+            rect.cut_right(self.px(4));
+            self.surface(button, self.px(10), Role::Cell);
+            self.shape(button.scaled(0.5), icon, Role::Text);
+            if self.pointer_button(button, sign) {
+                used = Some(Use::Nudge(sign));
+            }
+        }
+        let shown = rect.cut_right(self.px(66));
+        let style = Style::BODY.aligned(Align::Right);
+        self.label(Rect { w: shown.w - self.px(6), ..shown }, slider.shown, style);
+        let track = rect.inset_by(self.px(12), 0);
+        let span = most.saturating_sub(least).max(1) as f32;
+        self.track(track, value.saturating_sub(least) as f32 / span);
+        let wanted = match used? {
+            Use::Nudge(steps) => value.saturating_add_signed(steps * step as i32),
+            Use::Type(digit) => self.typed_number(digit),
+            // A press on the value is not a drag to the end of the track.
+            Use::Drag(point) if !self.drag_began_in(rect) && point.x > rect.right() => return None,
+            Use::Drag(point) => {
+                let share = (point.x - track.x) as f32 / track.w.max(1) as f32;
+                least + (share.clamp(0.0, 1.0) * span / step as f32).round() as u32 * step
+            }
+            Use::Activate | Use::Scroll(_) => return None,
+        };
+        Some(wanted.min(most).max(least))
+    }
+
+    /// Draws a track that is filled up to its knob, across the middle of `rect`.
+    pub(crate) fn track(&mut self, rect: Rect, share: f32) {
+        let bar = rect.centred(rect.w, self.px(6));
+        let filled = (bar.w as f32 * share.clamp(0.0, 1.0)) as i32;
+        self.pill(bar, Role::Hover);
+        self.pill(Rect { w: filled, ..bar }, Role::Primary);
+        let centre = Point::new(bar.x + filled, bar.centre().y);
+        self.pill(Rect::around(centre, self.px(16), self.px(16)), Role::Text);
+    }
+
+    /// A button that the focus skips, since the slider around it takes the keys.
+    fn pointer_button(&mut self, rect: Rect, sign: i32) -> bool {
+        let label = if sign > 0 { "+" } else { "-" };
+        let widget = Widget { skips_focus: true, ..Widget::new(Kind::Button, label, rect) };
+        self.widgets.add(widget).used.is_some()
+    }
+
+    fn drag_began_in(&self, rect: Rect) -> bool {
+        self.widgets.grab.is_some_and(|grab| rect.contains(grab.anchor))
+    }
+
+    fn typed_number(&mut self, digit: u32) -> u32 {
+        let (number, at) = self.widgets.typed;
+        let so_far = if self.now < at + TYPING_PAUSE { number } else { 0 };
+        self.widgets.typed = (so_far.saturating_mul(10).saturating_add(digit), self.now);
+        self.widgets.typed.0
+    }
+}

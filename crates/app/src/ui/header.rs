@@ -1,0 +1,46 @@
+//! The row at the top of a screen.
+
+use gridplay_render::{Rect, Role};
+
+use super::{Button, Style, Ui, icons};
+use crate::Wording;
+use crate::settings::keys;
+
+impl Ui {
+    /// Takes the margins off a screen's area, and cuts the header's row off its top.
+    pub(crate) fn header_row(&self, area: &mut Rect) -> Rect {
+        let gap = self.gap();
+        *area = area.inset_by(if self.is_narrow() { gap } else { gap * 3 / 2 }, gap);
+        let row = area.cut_top(self.button_height());
+        area.cut_top(gap);
+        row
+    }
+
+    /// Shows a title and as many of its tags as fit.
+    pub(crate) fn title(&mut self, mut row: Rect, title: impl Wording, tags: &[String]) {
+        row.cut_left(self.px(if self.is_narrow() { 8 } else { 14 }));
+        let title = title.text(self.language);
+        if self.width_of(title, Style::TITLE.sized(16)) > row.w {
+            return;
+        }
+        let width = self.label(row, title, Style::TITLE);
+        row.cut_left(width + self.px(14));
+        for tag in tags {
+            let width = self.width_of(tag.as_str(), Style::QUIET) + self.px(26);
+            if width <= row.w {
+                let pill = row.cut_left(width).centred(width, self.px(27));
+                self.surface(pill, pill.h, Role::Panel);
+                self.label(pill, tag.as_str(), Style::QUIET.centred());
+                row.cut_left(self.px(6));
+            }
+        }
+    }
+
+    /// Cuts the button that leaves a screen off the left of `row`.
+    pub(crate) fn back_button(&mut self, row: &mut Rect) -> bool {
+        self.button(
+            row.cut_left(row.h),
+            Button::icon(keys::BACK.label, &icons::BACK).key(&keys::BACK),
+        )
+    }
+}

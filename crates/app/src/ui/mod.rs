@@ -1,0 +1,126 @@
+//! An immediate-mode toolkit. A screen describes itself to a [`Ui`] on every pass: a widget paints
+//! itself, and says whether it was used. Input finds its widget among those of the pass before.
+
+mod button;
+mod focus;
+mod form;
+mod header;
+pub mod icons;
+mod motion;
+mod paint;
+mod plot;
+mod pointer;
+mod scroll;
+mod text;
+mod widget;
+mod words;
+
+pub use button::{Button, Face};
+pub(crate) use form::{Choice, Slider};
+use gridplay_core::Millis;
+use gridplay_render::{DrawList, Rect, Theme, Typesetter};
+pub use motion::{ease_in_out, ease_out, span};
+pub(crate) use scroll::Scroll;
+pub use text::{Align, Style};
+pub(crate) use widget::{Focus, Widgets};
+
+use crate::Language;
+use crate::settings::{Settings, general};
+
+/// The window's size at which one unit of layout is one pixel.
+const DESIGN_SIZE: (f32, f32) = (1040.0, 720.0);
+/// The smallest size, in units, that every screen has a layout for.
+const SMALLEST: (f32, f32) = (360.0, 480.0);
+
+/// What screens paint on. Rectangles are in pixels; a constant length goes through [`Ui::px`].
+pub struct Ui {
+    pub(crate) list: DrawList,
+    pub(crate) typesetter: Typesetter,
+    pub(crate) widgets: Widgets,
+    /// What the player has set. It lives here because nearly everything that paints reads it.
+    pub settings: Settings,
+    /// The language to speak.
+    pub language: Language,
+    /// The time of this pass.
+    pub now: Millis,
+    /// Texts that had to be cut short. Tests hold this empty.
+    pub(crate) overflows: Vec<String>,
+    pub(crate) next_frame: Option<Millis>,
+    density: f32,
+    scale: f32,
+    motion_speed: Option<f32>,
+}
+
+impl Ui {
+    pub(crate) fn new(settings: Settings, language: Language) -> Self {
+        Self {
+            list: DrawList::new(DESIGN_SIZE.0 as i32, DESIGN_SIZE.1 as i32, Theme::DARK),
+            typesetter: Typesetter::new(language.han_style()),
+            widgets: Widgets::default(),
+            settings,
+            language,
+            now: 0,
+            overflows: Vec::new(),
+            next_frame: None,
+            density: 1.0,
+            scale: 1.0,
+            motion_speed: None,
+        }
+    }
+
+    pub(crate) fn resize(&mut self, width: i32, height: i32, density: f32) {
+        const LONGEST_SIDE: i32 = 16_384;
+        self.list.window = Rect::new(0, 0, width.min(LONGEST_SIDE), height.min(LONGEST_SIDE));
+        self.density = density;
+    }
+
+    pub(crate) fn speak(&mut self, language: Language) {
+        if language != self.language {
+            self.language = language;
+            self.typesetter = Typesetter::new(language.han_style());
+        }
+    }
+
+    /// Starts a pass with an empty list.
+    pub(crate) fn begin(&mut self) {
+        let window = self.window();
+        let times =
+            |(width, height): (f32, f32)| (window.w as f32 / width).min(window.h as f32 / height);
+        // A large window gets larger controls, and a small one is never asked for more than it has.
+        let chosen = self.settings.get(&general::SCALE) as f32 / 100.0;
+        self.scale = (self.density.max(times(DESIGN_SIZE)) * chosen).min(times(SMALLEST)).max(0.1);
+        self.motion_speed = self.settings.motion_speed();
+        self.list.theme = self.settings.theme();
+        self.list.commands.clear();
+        self.overflows.clear();
+        self.next_frame = None;
+        self.widgets.begin(window);
+    }
+
+    /// Ends a pass, and says whether it changed something that it had already painted.
+    pub(crate) fn finish(&mut self) -> bool {
+        let unsettled = self.widgets.finish();
+        self.paint_focus();
+        unsettled
+    }
+
+    /// The whole window.
+    pub fn window(&self) -> Rect {
+        self.list.window
+    }
+
+    /// A length of layout in pixels.
+    pub fn px(&self, units: i32) -> i32 {
+        (units as f32 * self.scale).round() as i32
+    }
+
+    /// Whether the window is as narrow as a phone's.
+    pub fn is_narrow(&self) -> bool {
+        self.window().w < self.px(640)
+    }
+
+    /// The space between panels.
+    pub fn gap(&self) -> i32 {
+        self.px(if self.is_narrow() || self.window().h < self.px(560) { 8 } else { 14 })
+    }
+}
