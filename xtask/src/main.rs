@@ -6,7 +6,9 @@
 mod bench;
 mod corpus;
 mod dist;
+mod fonts;
 mod kill;
+mod media;
 mod packages;
 mod run;
 mod shell;
@@ -35,6 +37,8 @@ const TASKS: &[Task] = &[
     web::TASK,
     dist::TASK,
     corpus::TASK,
+    media::TASK,
+    fonts::TASK,
 ];
 
 fn main() -> ExitCode {

@@ -1,0 +1,89 @@
+//! What a player starts from.
+
+use std::rc::Rc;
+
+use gridplay_app::{App, Entry, GAMES, Host, Launch, OpenError, Start};
+use gridplay_core::Setup;
+use gridplay_session::MemoryStorage;
+
+use crate::Player;
+
+/// A data folder and a registry. Clones share the folder.
+#[derive(Clone)]
+pub struct Rig {
+    /// The data folder.
+    pub storage: MemoryStorage,
+    /// The registry.
+    pub games: &'static [Entry],
+    /// The system's language tag.
+    pub locale: &'static str,
+}
+
+impl Default for Rig {
+    /// A player who has seen the first-time prompts.
+    fn default() -> Self {
+        Self::with_settings("[prompts]\nlines = 'seen'\nblocks = 'seen'\nmines = 'seen'\n")
+    }
+}
+
+impl Rig {
+    /// A data folder that holds nothing but this `settings.toml`.
+    pub fn with_settings(settings: &str) -> Self {
+        let storage = MemoryStorage::default();
+        storage.put("settings.toml", settings);
+        Self { storage, games: &GAMES, locale: "en-GB" }
+    }
+
+    /// Starts the app.
+    pub fn launch(&self, start: Start) -> Result<Player, OpenError> {
+        let host = Host {
+            storage: Rc::new(self.storage.clone()),
+            entropy: self.storage.paths().len() as u64,
+            locale: self.locale.into(),
+            utc_offset: 0,
+            can_fullscreen: true,
+            link_prefix: None,
+        };
+        let app = App::with_games(
+            self.games,
+            host,
+            Launch { start, ..Launch::default() },
+            Player::FIRST_CLOCK,
+        )?;
+        Ok(Player::new(app, self.games))
+    }
+
+    /// Starts on the home screen.
+    pub fn home(&self) -> Player {
+        self.launch(Start::Home).expect("the home screen opens")
+    }
+
+    /// Starts a game with seed 1 from words such as `mines expert deal=safe`.
+    pub fn play(&self, game: &str) -> Player {
+        self.play_from(game, "")
+    }
+
+    /// The same, from position text.
+    pub fn play_from(&self, game: &str, position: &str) -> Player {
+        let mut words = game.split(' ');
+        let (name, mode) = (words.next(), words.next().expect("a mode"));
+        let kind = self
+            .games
+            .iter()
+            .map(|entry| entry.kind)
+            .find(|kind| Some(kind.name) == name)
+            .expect("a game");
+        let mut setup = Setup::named(kind.modes, mode, 1).expect("a mode of that game");
+        for (key, value) in words.filter_map(|pair| pair.split_once('=')) {
+            setup.set(key, value).expect("an option of that mode");
+        }
+        setup.position = (!position.is_empty()).then(|| position.into());
+        self.launch(Start::New(kind.name, setup)).expect("the game starts")
+    }
+
+    /// The text of a file in the data folder, which is empty if there is none.
+    pub fn file(&self, path: &str) -> String {
+        let bytes = gridplay_session::Storage::read(&self.storage, path, usize::MAX);
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).into()
+    }
+}

@@ -1,0 +1,170 @@
+//! A way to every screen. Each stop has a snapshot, is checked in every language and size, and is
+//! timed by the benchmark.
+
+use gridplay_app::{Button, Folder, FolderItem, Input, Start};
+use gridplay_session::StorageError;
+
+use crate::{Player, Rig};
+
+/// A name, and the script that leads there from an empty data folder.
+pub type Stop = (&'static str, fn(&Rig) -> Player);
+
+/// Every stop.
+pub const STOPS: &[Stop] = &[
+    ("home", Rig::home),
+    ("home_with_games", with_games),
+    ("set_aside", |rig| then(with_games(rig), |p| p.click("Set aside (1)"))),
+    ("daily", |rig| then(rig.home(), |p| p.click("Play daily"))),
+    ("open", |rig| {
+        then(rig.home(), |p| p.click("Open").keys("l 4 x").send([Input::Folder(Ok(folder()))]))
+    }),
+    ("scores", |rig| then(with_results(rig), |p| p.click("Scores"))),
+    ("replays", |rig| then(with_results(rig), |p| p.click("Replays").click("Delete"))),
+    ("settings", |rig| then(rig.home(), |p| p.click("Settings"))),
+    ("settings_keys", |rig| {
+        then(rig.home(), |p| p.click("Settings").click("Keys").click("P").keys("h"))
+    }),
+    ("settings_binding", |rig| {
+        then(rig.home(), |p| p.click("Settings").click("Lines").click("Space"))
+    }),
+    ("settings_blocks", |rig| then(rig.home(), |p| p.click("Settings").click("Blocks"))),
+    ("not_saved", not_saved),
+    ("lines", |rig| {
+        then(rig.play_from("lines hard", LINES), |p| p.click_cell(9, (0, 7)).hover_cell(9, (4, 4)))
+    }),
+    ("lines_hint", |rig| then(rig.play_from("lines hard", LINES), |p| p.keys("h"))),
+    ("lines_warning", |rig| then(rig.play("lines lines98"), |p| p.keys("h"))),
+    ("lines_modes", |rig| then(rig.play("lines custom"), |p| p.keys("Esc").click("Modes"))),
+    ("lines_help", |rig| then(rig.play("lines easy"), |p| p.keys("F1"))),
+    ("lines_result", lines_lost),
+    ("lines_review", |rig| then(lines_lost(rig), |p| p.click("Review").keys("Left"))),
+    ("blocks", |rig| then(rig.play_from("blocks marathon", BLOCKS), |p| p.keys("c").wait(3000))),
+    ("blocks_hint", |rig| then(rig.play_from("blocks practice", BLOCKS), |p| p.keys("h"))),
+    ("blocks_countdown", |rig| rig.play("blocks sprint")),
+    ("blocks_versus", |rig| {
+        then(rig.play("blocks versus"), |p| p.wait(2000).keys("Space").wait(4000))
+    }),
+    ("blocks_retro", |rig| rig.play("blocks retro")),
+    ("blocks_paused", |rig| then(rig.play("blocks marathon"), |p| p.keys("Space Esc"))),
+    ("blocks_modes", |rig| then(rig.play("blocks marathon"), |p| p.keys("Esc").click("Modes"))),
+    ("blocks_help", |rig| then(rig.play("blocks versus"), |p| p.keys("F1"))),
+    ("blocks_result", blocks_lost),
+    ("blocks_review", |rig| {
+        then(blocks_lost(rig), |p| p.click("Review").keys("Left Left Left Left"))
+    }),
+    ("fumen", |rig| rig.launch(Start::Text(fumen(rig))).expect("a fumen opens")),
+    ("mines", mines),
+    ("mines_nudge", |rig| then(mines(rig), |p| p.keys("h"))),
+    ("mines_proof", |rig| then(mines(rig), |p| p.keys("h h"))),
+    ("mines_odds", |rig| then(mines(rig), |p| p.keys("o"))),
+    ("mines_expert", |rig| {
+        then(rig.play("mines expert"), |p| p.click_cell(30, (15, 8)).wait(1200))
+    }),
+    ("mines_large", |rig| {
+        then(rig.play("mines custom width=100 height=100 mines=1500"), |p| {
+            p.keys("Space").wait(1200)
+        })
+    }),
+    ("mines_modes", |rig| then(rig.play("mines custom"), |p| p.keys("Esc").click("Modes"))),
+    ("mines_help", |rig| then(rig.play("mines beginner"), |p| p.keys("F1"))),
+    ("mines_result", mines_lost),
+    ("mines_review", |rig| then(mines_lost(rig), |p| p.click("Review").keys("Left"))),
+    ("export", |rig| then(mines_lost(rig), |p| p.click("Review").click("Export"))),
+];
+
+/// The ball at 0,7 finishes a line at 4,4.
+pub const LINES: &str = "next: 3 1 6\nawards: star star super
+    1...5..2.
+    .6..5...7
+    ..3.5.4..
+    7...*..1.
+    .......6.
+    .264..3..
+    ...1.2...
+    53....772
+    4..6..7.1";
+
+/// The I that is in play clears four lines on the right.
+pub const BLOCKS: &str = "queue: ITSLOZJ
+    LL......S.
+    LZZ.OOJSS.
+    LGZZOOJJS.
+    GGGGGGGGG.
+    GGGGGGGGG.
+    GGGGGGGGG.
+    GGGGGGGGG.";
+
+/// The numbers make a 1-2-1 under the mines at 1,2 and 3,2.
+pub const MINES: &str = "*....\n..*..\n.*.*.\n11211\n00000";
+
+fn then(mut player: Player, script: impl FnOnce(&mut Player) -> &mut Player) -> Player {
+    script(&mut player);
+    player
+}
+
+fn mines(rig: &Rig) -> Player {
+    rig.play_from("mines beginner", MINES)
+}
+
+fn mines_lost(rig: &Rig) -> Player {
+    let mut player = mines(rig);
+    player.click_at(Button::Right, player.cell(5, (4, 0)));
+    then(player, |p| p.click_cell(5, (0, 2)).wait(4200).click_cell(5, (0, 0)).wait(1000))
+}
+
+fn lines_lost(rig: &Rig) -> Player {
+    let player = rig.play_from("lines classic", "next: 7 6 7\n12345\n34512\n5123.\n23451\n4512.");
+    then(player, |p| p.click_cell(5, (3, 2)).click_cell(5, (4, 2)).wait(1000))
+}
+
+fn blocks_lost(rig: &Rig) -> Player {
+    let mut player = rig.play("blocks marathon");
+    while player.group("result").is_none() {
+        player.keys("Left Right Space").wait(800);
+    }
+    player
+}
+
+fn fumen(rig: &Rig) -> String {
+    let player =
+        then(blocks_lost(rig), |p| p.click("Review").click("Export").click("Copy as fumen"));
+    player.clipboard().expect("the fumen is copied").into()
+}
+
+/// The home screen, with a game of each kind in progress and one set aside.
+fn with_games(rig: &Rig) -> Player {
+    rig.play("blocks marathon").keys("Left Left Left Space Space x Right Right Right Right Space");
+    rig.play("mines beginner").click_cell(9, (4, 4));
+    rig.play("mines intermediate").click_cell(16, (8, 8));
+    rig.play_from("lines hard", LINES).click_cell(9, (0, 7)).click_cell(9, (4, 4));
+    rig.home()
+}
+
+/// The home screen, after three short games of Blocks.
+fn with_results(rig: &Rig) -> Player {
+    let mut player = rig.play("blocks marathon");
+    for keys in ["Space Left Left Space", "Space", "Space Space Space"] {
+        player.keys(keys).wait(2000).keys("Esc").click("Give up").wait(1000).click("Play again");
+    }
+    rig.home()
+}
+
+fn not_saved(rig: &Rig) -> Player {
+    rig.storage.put("settings.toml", "[look]\ntheme = 'sepia'\n");
+    let player = rig.play("mines beginner");
+    rig.storage.fail_after(0, StorageError::Full);
+    then(player, |p| p.keys("f"))
+}
+
+fn folder() -> Folder {
+    let item = |name: &str| FolderItem {
+        name: name.into(),
+        path: format!("/games/{name}"),
+        is_folder: !name.contains('.'),
+    };
+    Folder {
+        path: "/games".into(),
+        parent: Some("/".into()),
+        entries: ["notes.pdf", "expert.AVF", "old"].map(item).into(),
+    }
+}
