@@ -2,51 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::Spot;
 use super::modes::MODES;
-use super::{Action, Deal, Event, HEIGHT, Layout, MINES, Refusal, Rules, WIDTH, position};
+use super::tally::Tally;
+use super::{Action, Deal, Event, HEIGHT, Layout, Look, MINES, Refusal, Rules, WIDTH, position};
 use crate::{Cell, Effect, Game, Grid, Millis, Mode, Setup, SetupError, Size, Standing, Status};
-
-/// What the player sees in a cell. The last four appear only after the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Look {
-    /// Closed, with no mark.
-    Closed,
-    /// Closed, under a flag.
-    Flag,
-    /// Closed, under a question mark.
-    Question,
-    /// Open, with this many mines around it.
-    Open(u8),
-    /// A mine that lost the game.
-    Exploded,
-    /// Any other unflagged mine of a lost game.
-    Mine,
-    /// A flag on a safe cell of a lost game.
-    WrongFlag,
-    /// An unflagged mine of a won game.
-    Avoided,
-}
-
-impl Look {
-    /// The number that an open cell shows.
-    pub fn number(self) -> Option<u8> {
-        if let Self::Open(number) = self { Some(number) } else { None }
-    }
-
-    pub(super) fn can_open(self) -> bool {
-        matches!(self, Self::Closed | Self::Question)
-    }
-
-    fn letter(self) -> char {
-        match self {
-            Self::Closed | Self::Question | Self::Avoided => '.',
-            Self::Flag | Self::WrongFlag => 'F',
-            Self::Open(number) => char::from(b'0' + number),
-            Self::Exploded | Self::Mine => '*',
-        }
-    }
-}
 
 /// The figures that Mines adds to a printed state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,32 +41,6 @@ pub struct Mines {
     clicks: u64,
     now: Millis,
     first_opened_at: Option<Millis>,
-}
-
-/// Running counts of `looks`, so that no action has to scan the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Tally {
-    open: u32,
-    flags: u32,
-    flagged_mines: u32,
-    solved_bbbv: u32,
-    /// For each opening, its 0s that are still closed.
-    closed_zeros: Vec<u32>,
-}
-
-impl Tally {
-    fn count_open(&mut self, spot: Spot) {
-        self.open += 1;
-        self.solved_bbbv += u32::from(match spot {
-            Spot::Zero(opening) => {
-                let closed = &mut self.closed_zeros[usize::from(opening)];
-                *closed -= 1;
-                *closed == 0
-            }
-            Spot::Lone(_) => true,
-            Spot::Rim(_) | Spot::Mine => false,
-        });
-    }
 }
 
 impl Mines {
@@ -175,7 +108,6 @@ impl Mines {
     }
 
     fn new(setup: &Setup, looks: Grid<Look>, mines: u32) -> Self {
-        let flags = looks.values().iter().filter(|&&look| look == Look::Flag).count() as u32;
         Self {
             rules: Rules::of(setup),
             deal: Some(Deal::of(setup)),
@@ -183,8 +115,8 @@ impl Mines {
             mines,
             start_cell: setup.first_cell,
             layout: None,
+            tally: Tally::of(&looks, None),
             looks,
-            tally: Tally { flags, ..Tally::default() },
             status: Status::Playing,
             moves: 0,
             clicks: 0,
@@ -226,14 +158,7 @@ impl Mines {
     }
 
     fn install(&mut self, layout: Layout) {
-        self.tally.closed_zeros = layout.opening_sizes().to_vec();
-        for (cell, look) in self.looks.iter() {
-            match look {
-                Look::Open(_) => self.tally.count_open(layout.spot(cell)),
-                Look::Flag => self.tally.flagged_mines += u32::from(layout.is_mine(cell)),
-                _ => {}
-            }
-        }
+        self.tally = Tally::of(&self.looks, Some(&layout));
         self.layout = Some(layout);
     }
 
@@ -247,11 +172,7 @@ impl Mines {
             _ => (mark, Event::Questioned(cell)),
         };
         self.looks[cell] = new;
-        let recount = |n: u32| n + u32::from(new == Look::Flag) - u32::from(old == Look::Flag);
-        self.tally.flags = recount(self.tally.flags);
-        if self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)) {
-            self.tally.flagged_mines = recount(self.tally.flagged_mines);
-        }
+        self.tally.count_mark(old, new, self.layout.as_ref().is_some_and(|l| l.is_mine(cell)));
         events.push(event);
         Effect::Move
     }

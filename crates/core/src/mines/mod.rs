@@ -7,14 +7,17 @@
 mod action;
 mod game;
 mod layout;
+mod look;
 mod modes;
 mod mouse;
 mod position;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use action::{Action, Event, Refusal};
-pub use game::{Details, Look, Mines};
+pub use game::{Details, Mines};
 pub use layout::Layout;
+pub use look::Look;
 pub use modes::{DEAL, Deal, HEIGHT, MINES, RULES, Rules, WIDTH};
 pub use mouse::{Button, Buttons, Controls, Gesture};
