@@ -201,12 +201,12 @@ impl Board {
         self.to_check.push(at);
     }
 
-    /// The board as it would be if an unknown cell were opened, and `mines` of the unknown cells
+    /// The board as it would be if a closed cell were opened, and `mines` of the unknown cells
     /// around it turned out to be mines.
     pub fn supposing(&self, at: Spot, mines: u8) -> Self {
         let mut board = self.clone();
         board.decide(at, false);
-        board.safe.clear();
+        board.safe.retain(|&safe| safe != at);
         board.open(at, mines + self.squares[at].need.unsigned_abs());
         board
     }

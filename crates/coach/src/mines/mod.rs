@@ -27,6 +27,7 @@ use gridplay_core::mines::{Action, Mines};
 use crate::{Advice, Coach, Delayed, Effort, Played, Verdict};
 pub use deal::{Dealing, deal};
 pub use reason::{Insight, Merit, Method, Pattern, Proof, Reason, Remark, Step};
+pub use survey::odds;
 pub use view::{Promise, Seen, View};
 
 impl Coach for Mines {

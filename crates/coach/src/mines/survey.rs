@@ -31,6 +31,11 @@ pub struct Survey {
     risks: Vec<f64>,
 }
 
+/// The odds alone, unless no layout fits the view.
+pub fn odds(view: &View, effort: Effort) -> Option<Insight> {
+    Some(Survey::new(settled(view), effort)?.insight(view))
+}
+
 /// A view's board, with what the deal promises and what one number or two decide.
 pub fn settled(view: &View) -> Board {
     let mut board = Board::of(view);

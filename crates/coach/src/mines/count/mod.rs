@@ -54,6 +54,12 @@ impl Counter {
         self.count_with(board, &clues)
     }
 
+    /// Settles a supposed board and counts its layouts, if it has any.
+    pub fn count_if_fits(&mut self, mut board: Board) -> Result<Option<(Board, Census)>, Tangled> {
+        let census = board.settle().then(|| self.count(&board)).transpose()?;
+        Ok(census.filter(|census| !census.total.is_zero()).map(|census| (board, census)))
+    }
+
     /// Counts the layouts that fit the mine total and only some of a board's clues.
     pub fn count_with(&mut self, board: &Board, clues: &[Clue]) -> Result<Census, Tangled> {
         self.budget.spend(board.extent() / 16 + 4 * clues.len())?;

@@ -9,7 +9,7 @@ use super::Merit;
 use super::board::{Board, State};
 use super::clue::Spot;
 use super::count::{Budget, Census, Part};
-use super::survey::{self, Survey};
+use super::survey::Survey;
 use crate::Effort;
 use endgame::{Endgame, MOST_CELLS};
 use outlook::Outlook;
@@ -51,7 +51,7 @@ pub fn compare(survey: &mut Survey, played: Spot, effort: Effort) -> Option<(Gue
     }
     let guess = unsearched(survey, effort)?;
     let safeties = [played, guess.at].map(|at| 1.0 - survey.risk(at));
-    let worths = Outlook::new(survey, survey::budget(effort))
+    let worths = Outlook::new(survey, effort)
         .and_then(|mut outlook| Ok([outlook.worth(played)?, outlook.worth(guess.at)?]));
     let [played, best] = worths.unwrap_or(safeties);
     Some((guess, given_up(played, best)))
@@ -72,7 +72,7 @@ fn unsearched(survey: &mut Survey, effort: Effort) -> Option<Guess> {
         return Some(by_search(survey, at));
     }
     let chain = toss::chains(&survey.board).next();
-    let outlook = Outlook::new(survey, survey::budget(effort));
+    let outlook = Outlook::new(survey, effort);
     let best = outlook.ok().and_then(|mut outlook| outlook.best(chain.as_deref()));
     let at = best.unwrap_or(safest);
     let merit = if chain.is_some_and(|chain| chain.contains(&at)) {

@@ -2,13 +2,16 @@
 
 use super::toss::Tosses;
 use super::{ROUNDING, prospect};
+use crate::Effort;
 use crate::mines::board::State;
 use crate::mines::clue::Spot;
-use crate::mines::count::{Budget, Tangled, Weight};
-use crate::mines::survey::Survey;
+use crate::mines::count::{Tangled, Weight};
+use crate::mines::survey::{self, Survey};
 
 /// Numbers that are less likely than this together are not worth a count.
 const NEGLIGIBLE: f64 = 0.002;
+/// What each unknown neighbour takes off a guess, as fitted with the weights of a prospect.
+const PER_NEIGHBOUR: f64 = 0.0028;
 /// A guess with more unseen neighbours than this is too unlikely to decide any.
 const MOST_INLAND_NEIGHBOURS: usize = 5;
 
@@ -17,6 +20,8 @@ pub struct Outlook<'a> {
     survey: &'a mut Survey,
     total: Weight,
     tosses: Tosses,
+    /// How many safe cells after the guess are looked at.
+    depth: u8,
 }
 
 /// What opening a cell leads to.
@@ -28,10 +33,15 @@ struct Forecast {
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(survey: &'a mut Survey, budget: Budget) -> Result<Self, Tangled> {
+    pub fn new(survey: &'a mut Survey, effort: Effort) -> Result<Self, Tangled> {
         let total = survey.census.as_ref().ok_or(Tangled)?.total;
-        survey.counter.budget = budget;
-        Ok(Self { tosses: Tosses::of(survey, total), survey, total })
+        survey.counter.budget = survey::budget(effort);
+        let depth = match effort {
+            Effort::Quick => 0,
+            Effort::Normal => 1,
+            Effort::Deep => 2,
+        };
+        Ok(Self { tosses: Tosses::of(survey, total), survey, total, depth })
     }
 
     /// The guess that is worth most, of those that tell something and that the budget reaches.
@@ -96,19 +106,17 @@ impl<'a> Outlook<'a> {
         let surprise = |mines: &u8| (f64::from(*mines) - expected).abs();
         let mut numbers: Vec<u8> = (0..=around.len() as u8).collect();
         numbers.sort_by(|a, b| surprise(a).total_cmp(&surprise(b)));
-        let (mut forecast, mut unseen) = (Forecast { prospect: 1.0, tells: true }, 1.0);
+        let prospect = 1.0 - PER_NEIGHBOUR * f64::from(around.len());
+        let (mut forecast, mut unseen) = (Forecast { prospect, tells: true }, 1.0);
         for mines in numbers {
             if forecast.prospect < floor || unseen < NEGLIGIBLE {
                 break;
             }
-            let mut board = survey.board.supposing(at, mines);
-            if !board.settle() {
-                continue;
-            }
-            let census = survey.counter.count(&board)?;
-            if !census.total.is_zero() {
+            let supposed = survey.board.supposing(at, mines);
+            if let Some((board, census)) = survey.counter.count_if_fits(supposed)? {
                 let chance = (census.total / self.total).to_f64() / (1.0 - survey.risk(at));
-                forecast.prospect -= chance * (1.0 - prospect::of(board, &census));
+                let prospect = prospect::of(&mut survey.counter, board, &census, self.depth)?;
+                forecast.prospect -= chance * (1.0 - prospect);
                 forecast.tells &= chance < 1.0 - ROUNDING;
                 unseen -= chance;
             }

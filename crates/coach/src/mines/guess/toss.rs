@@ -13,9 +13,8 @@ use crate::mines::survey::Survey;
 
 /// A toss that is less likely than this is not counted.
 const LEAST_CHANCE: f64 = 0.002;
-/// How much of a toss's chance is taken off the risk of its cells, and of its walls.
-const INSIDE: f64 = 0.9;
-const WALL: f64 = 0.9;
+/// How much of a toss's chance comes off the risk of its cells and walls, as fitted in play.
+const RELIEF: f64 = 0.65;
 
 /// Cells with two layouts, `mines` or `clear` being the mines, which look the same from everywhere
 /// but the `walls`.
@@ -41,21 +40,13 @@ impl Tosses {
             let mut board = survey.board.clone();
             shape.mines.iter().chain(&shape.walls).for_each(|&at| board.decide(at, true));
             shape.clear.iter().for_each(|&at| board.decide(at, false));
-            if !board.settle() {
-                continue;
-            }
-            let Ok(census) = survey.counter.count(&board) else { break };
+            let Ok(Some((_, census))) = survey.counter.count_if_fits(board) else { continue };
             let chance = (census.total / total).to_f64();
-            for &at in shape.mines.iter().chain(&shape.clear) {
-                *tosses.relief.entry(at).or_default() += INSIDE * chance;
-                if chance > survey.risk(at) * (1.0 - ROUNDING) {
-                    tosses.free.push(at);
-                }
+            let cells = shape.mines.iter().chain(&shape.clear);
+            for &at in cells.clone().chain(&shape.walls) {
+                *tosses.relief.entry(at).or_default() += RELIEF * chance;
             }
-            shape
-                .walls
-                .iter()
-                .for_each(|&at| *tosses.relief.entry(at).or_default() += WALL * chance);
+            tosses.free.extend(cells.filter(|&&at| chance > survey.risk(at) * (1.0 - ROUNDING)));
         }
         tosses
     }
