@@ -9,10 +9,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use gridplay_bench::{flag, percentile, rate, row, sample, skip, timed, typical, wanted};
-use gridplay_coach::mines::{self, View};
+use gridplay_coach::mines::{self, Seen, View};
 use gridplay_coach::{Coach, Effort, Played};
 use gridplay_core::mines::{Action, Event, Look, Mines};
-use gridplay_core::{Cell, Game, Rng, Setup, Status};
+use gridplay_core::{Cell, Game, Grid, Rng, Setup, Status};
 use serde::Deserialize;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -35,7 +35,7 @@ fn main() -> Result {
         ("mines normal", || {
             games(Effort::Normal, sample(2000, 200_000), ["41.0%", "54.0%", "200"])
         }),
-        ("mines deep", || games(Effort::Deep, sample(200, 100_000), ["41.1%", "54.3%", ""])),
+        ("mines deep", || games(Effort::Deep, sample(200, 200_000), ["41.1%", "54.3%", ""])),
     ];
     groups.into_iter().filter(|(name, _)| wanted(name)).try_for_each(|(_, run)| run())
 }
@@ -171,6 +171,16 @@ fn lucky_cell(game: &Mines, rng: &mut Rng) -> Result<Cell> {
     Ok(*rng.choose(&closed.map(|(cell, _)| cell).collect::<Vec<_>>()).ok_or("no safe cell")?)
 }
 
+/// A board that is one great part: only numbers in every other row and column are open.
+fn tangle(seed: u64) -> Result<View> {
+    let layout = mines::deal(&setup([100, 100, 2000], "safe", seed)?, Cell::new(0, 0))?;
+    let cells = Grid::from_fn(layout.size(), |cell| match layout.number(cell) {
+        Some(number @ 1..) if cell.x % 2 == 1 && cell.y % 2 == 1 => Seen::Open(number),
+        _ => Seen::Closed,
+    });
+    Ok(View { cells, mines: layout.mine_count(), promise: None, over: false })
+}
+
 fn hints() -> Result {
     let time = |view: &View| timed(|| Mines::advise(view, Effort::Normal)).1;
     let (mut played, mut scattered, mut rng) = (Vec::new(), Vec::new(), Rng::new(FRESH));
@@ -195,8 +205,10 @@ fn hints() -> Result {
             scattered.extend((clicks % 50 == 0).then(|| time(&game.view())));
         }
     }
+    let tangles = (0..sample(4, 40)).map(|seed| Ok(time(&tangle(seed)?))).collect::<Result<_>>()?;
     row("mines: hint, 100x100 with 2,000, through whole games", spread(played), "p99 100 ms");
     row("mines: hint, the same after up to 2,000 random clicks", spread(scattered), "p99 100 ms");
+    row("mines: hint, the same with a lattice of numbers", spread(tangles), "p99 100 ms");
     Ok(())
 }
 

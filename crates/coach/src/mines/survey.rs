@@ -16,7 +16,7 @@ pub fn budget(effort: Effort) -> Budget {
     Budget(match effort {
         Effort::Quick => 500_000,
         Effort::Normal => 2_000_000,
-        Effort::Deep => 10_000_000,
+        Effort::Deep => 6_000_000,
     })
 }
 

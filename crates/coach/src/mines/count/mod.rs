@@ -19,7 +19,7 @@ pub use weight::Weight;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tangled;
 
-/// The nodes of work that are left. One takes some ten nanoseconds.
+/// The nodes of work that are left. One takes a few nanoseconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget(pub usize);
 
@@ -56,13 +56,14 @@ impl Counter {
 
     /// Settles a supposed board and counts its layouts, if it has any.
     pub fn count_if_fits(&mut self, mut board: Board) -> Result<Option<(Board, Census)>, Tangled> {
+        self.budget.spend(board.extent() / 16)?;
         let census = board.settle().then(|| self.count(&board)).transpose()?;
         Ok(census.filter(|census| !census.total.is_zero()).map(|census| (board, census)))
     }
 
     /// Counts the layouts that fit the mine total and only some of a board's clues.
     pub fn count_with(&mut self, board: &Board, clues: &[Clue]) -> Result<Census, Tangled> {
-        self.budget.spend(board.extent() / 16 + 4 * clues.len())?;
+        self.budget.spend(4 * clues.len())?;
         let mut parts = Vec::with_capacity(16);
         self.for_each_part(clues, |counter, clues| {
             let part = counter.part(clues)?;

@@ -29,8 +29,8 @@ pub struct Guess {
 fn search_limits(effort: Effort) -> (f64, Budget) {
     match effort {
         Effort::Quick => (200.0, Budget(50_000)),
-        Effort::Normal => (1000.0, Budget(300_000)),
-        Effort::Deep => (10_000.0, Budget(5_000_000)),
+        Effort::Normal => (1000.0, Budget(1_000_000)),
+        Effort::Deep => (4000.0, Budget(5_000_000)),
     }
 }
 

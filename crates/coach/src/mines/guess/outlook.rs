@@ -36,12 +36,14 @@ impl<'a> Outlook<'a> {
     pub fn new(survey: &'a mut Survey, effort: Effort) -> Result<Self, Tangled> {
         let total = survey.census.as_ref().ok_or(Tangled)?.total;
         survey.counter.budget = survey::budget(effort);
+        let tosses = Tosses::of(survey, total);
+        survey.counter.budget = survey::budget(effort);
         let depth = match effort {
             Effort::Quick => 0,
             Effort::Normal => 1,
             Effort::Deep => 2,
         };
-        Ok(Self { tosses: Tosses::of(survey, total), survey, total, depth })
+        Ok(Self { survey, total, tosses, depth })
     }
 
     /// The guess that is worth most, of those that tell something and that the budget reaches.

@@ -33,14 +33,15 @@ pub struct Tosses {
 }
 
 impl Tosses {
-    /// Weighs the tosses of two cells side by side and of four in a square.
+    /// Weighs the tosses of two cells side by side and of four in a square, while the budget lasts.
     pub fn of(survey: &mut Survey, total: Weight) -> Self {
         let mut tosses = Self::default();
         for shape in shapes(survey) {
             let mut board = survey.board.clone();
             shape.mines.iter().chain(&shape.walls).for_each(|&at| board.decide(at, true));
             shape.clear.iter().for_each(|&at| board.decide(at, false));
-            let Ok(Some((_, census))) = survey.counter.count_if_fits(board) else { continue };
+            let Ok(counted) = survey.counter.count_if_fits(board) else { break };
+            let Some((_, census)) = counted else { continue };
             let chance = (census.total / total).to_f64();
             let cells = shape.mines.iter().chain(&shape.clear);
             for &at in cells.clone().chain(&shape.walls) {

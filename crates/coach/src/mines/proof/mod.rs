@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::{Board, State};
 use super::clue::{Clue, Spot};
-use super::count::Counter;
+use super::count::{Budget, Counter};
 use super::survey::{self, Survey};
 use super::{Method, Proof, Seen, Step, View};
 use crate::Effort;
@@ -45,6 +45,8 @@ struct Prover {
     /// The numbers, and the mines that the player has flagged or a lemma has found.
     board: Board,
     counter: Counter,
+    /// The most work for one stage of the search.
+    budget: Budget,
     /// For each spot, whether proving it safe is enough.
     wanted: Vec<bool>,
     /// Each step that found mines, with the mines that it took as known.
@@ -62,9 +64,10 @@ pub fn prove(view: &View, survey: &Survey, cells: &[Spot], effort: Effort) -> Pr
     }
     let mut wanted = vec![false; board.extent()];
     cells.iter().for_each(|&at| wanted[at] = true);
-    let counter = Counter::new(&board, survey::budget(effort));
+    let budget = survey::budget(effort);
+    let counter = Counter::new(&board, budget);
     let (lemmas, lemma_of) = Default::default();
-    let mut prover = Prover { board, counter, wanted, lemmas, lemma_of };
+    let mut prover = Prover { board, counter, budget, wanted, lemmas, lemma_of };
     let last = prover.conclude();
     prover.write_out(&last)
 }

@@ -6,7 +6,7 @@ use super::{Argument, Prover};
 use crate::mines::Method;
 use crate::mines::board::State;
 use crate::mines::clue::{Clue, Spot};
-use crate::mines::count::{Budget, Tangled};
+use crate::mines::count::Tangled;
 use crate::mines::survey::is_certain;
 
 /// Cells, each with whether it is a mine.
@@ -15,47 +15,37 @@ type Decided = Vec<(Spot, bool)>;
 impl Prover {
     /// The smallest set of numbers that reaches a wanted cell, unless only the mine total does.
     pub(super) fn several(&mut self) -> Option<Argument> {
-        let share = Budget(self.counter.budget.0 / 4);
         let all: Vec<Clue> = self.board.clues().collect();
-        let mut targets: Vec<Spot> = match self.within(share, |prover| prover.decided(&all)) {
+        let mut targets: Vec<Spot> = match self.afresh().decided(&all) {
             Ok(decided) => decided.into_iter().map(|(at, _)| at).collect(),
             Err(Tangled) => self.board.all(State::Unknown).collect(),
         };
         targets.retain(|&at| self.wanted[at]);
-        let mut clues = self.within(share, |prover| prover.smallest(&targets)).ok();
-        if clues.is_none() {
-            let fewest = |prover: &mut Self| {
-                let sets = targets.iter().map_while(|&at| prover.enough_for(at).ok());
-                sets.flatten().min_by_key(Vec::len)
-            };
-            clues = Some(self.within(Budget(3 * share.0), fewest));
-        }
-        let clues = clues.flatten()?;
-        let decided = self.within(share, |prover| prover.decided(&clues)).ok()?;
+        let clues = self.afresh().smallest(&targets).unwrap_or_else(|Tangled| {
+            self.afresh();
+            let sets = targets.iter().map_while(|&at| self.enough_for(at).ok());
+            sets.flatten().min_by_key(Vec::len)
+        })?;
+        let decided = self.afresh().decided(&clues).ok()?;
         Some(Argument::new(Method::Several, &clues, decided))
     }
 
     /// The mine total, with as few numbers as it takes.
     pub(super) fn total(&mut self) -> Argument {
-        let budget = self.counter.budget;
         let all: Vec<Clue> = self.board.clues().collect();
-        let clues = self.within(budget, |prover| prover.thin(all, Self::decided_by_total));
+        let clues = self.afresh().thin(all, Self::decided_by_total);
         // Even uncounted, all the numbers and the total prove what the survey found with them.
-        let decided = self.decided_by_total(&clues).unwrap_or_else(|Tangled| {
-            self.board
-                .all(State::Unknown)
-                .filter(|&at| self.wanted[at])
-                .map(|at| (at, false))
-                .collect()
+        let decided = self.afresh().decided_by_total(&clues).unwrap_or_else(|Tangled| {
+            let wanted = self.board.all(State::Unknown).filter(|&at| self.wanted[at]);
+            wanted.map(|at| (at, false)).collect()
         });
         Argument::new(Method::Total, &clues, decided)
     }
 
-    fn within<T>(&mut self, budget: Budget, work: impl FnOnce(&mut Self) -> T) -> T {
-        let kept = std::mem::replace(&mut self.counter.budget, budget);
-        let result = work(self);
-        self.counter.budget = kept;
-        result
+    /// Starts a stage, with a budget of its own.
+    fn afresh(&mut self) -> &mut Self {
+        self.counter.budget = self.budget;
+        self
     }
 
     /// What some clues decide together.
@@ -69,6 +59,7 @@ impl Prover {
     }
 
     fn decided_by_total(&mut self, clues: &[Clue]) -> Result<Decided, Tangled> {
+        self.counter.budget.spend(self.board.extent() / 4)?;
         let mut risks = self.counter.count_with(&self.board, clues)?.risks();
         if let Some(risk) = risks.inland.filter(|&risk| is_certain(risk)) {
             let edge: FxHashSet<Spot> = risks.edge.iter().map(|&(at, _)| at).collect();
@@ -101,7 +92,7 @@ impl Prover {
                 }
                 for (next, _) in set.iter().flat_map(|&at| self.board.overlapping(at)) {
                     if let Err(place) = set.binary_search(&next) {
-                        self.counter.budget.spend(8)?;
+                        self.counter.budget.spend(32)?;
                         larger.push([&set[..place], &[next], &set[place..]].concat());
                     }
                 }

@@ -164,6 +164,29 @@ fn following_hints_wins_a_no_guess_game_despite_wrong_flags() {
 }
 
 #[test]
+fn the_merit_of_a_guess_is_true() {
+    let mut merits = BTreeSet::new();
+    for seed in 0..60 {
+        let mut game = Mines::start(&custom(14, 12, 36, "safe", seed)).unwrap();
+        while let Some(advice) = Mines::advise(&game.view(), Effort::Quick) {
+            if let Reason::Guess { cell, risk, merit } = advice.reason {
+                let least = advice.insight.odds.iter().flatten().copied().fold(1.0, f64::min);
+                assert!(least > 0.0 && advice.insight.odds[game.size().index(cell)] == Some(risk));
+                assert!(match merit {
+                    Merit::Safest => risk < least + 1e-9,
+                    Merit::Informative => risk > least,
+                    Merit::Unavoidable => (risk - 0.5).abs() < 1e-9,
+                    Merit::BestChance => risk < 1.0,
+                });
+                merits.insert(format!("{merit:?}"));
+            }
+            advice.actions.iter().for_each(|action| drop(play(&mut game, action)));
+        }
+    }
+    assert_eq!(merits.len(), 4, "{merits:?}");
+}
+
+#[test]
 fn the_bot_wins_most_intermediate_games() {
     let won = |&seed: &u64| {
         let mut game = Mines::start(&custom(16, 16, 40, "safe", seed)).unwrap();
