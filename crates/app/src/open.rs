@@ -131,11 +131,17 @@ impl OpenGame {
     pub fn recording(&self) -> Option<&Recording> {
         self.0.recording()
     }
+
+    /// The game, to go on with.
+    pub fn into_session(self) -> Box<dyn AnySession> {
+        self.0.into_session()
+    }
 }
 
 pub(crate) trait AnyLoaded {
     fn session(&self) -> &dyn AnySession;
     fn recording(&self) -> Option<&Recording>;
+    fn into_session(self: Box<Self>) -> Box<dyn AnySession>;
     fn export(&self, export: &Export) -> Result<Vec<u8>, ExportError>;
     /// A game that is still open goes on, unless it is only to be watched.
     fn into_screen(self: Box<Self>, source: Source, only_watch: bool) -> Box<dyn Screen>;
@@ -170,6 +176,10 @@ impl<S: Scene> AnyLoaded for Loaded<S> {
 
     fn recording(&self) -> Option<&Recording> {
         self.recording.as_ref()
+    }
+
+    fn into_session(self: Box<Self>) -> Box<dyn AnySession> {
+        Box::new(self.session)
     }
 
     fn export(&self, export: &Export) -> Result<Vec<u8>, ExportError> {

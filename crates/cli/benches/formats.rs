@@ -10,11 +10,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use gridplay_bench::{flag, row, sample, skip, typical, wanted};
-use gridplay_coach::Effort;
+use gridplay_app::{Export, Source};
+use gridplay_bench::{flag, row, sample, skip, timed, typical, wanted};
+use gridplay_coach::{Coach, Effort};
 use gridplay_core::mines::Mines;
+use gridplay_core::{Setup, blocks::Blocks, lines::Lines};
 use gridplay_formats::{Format, Import, read};
-use gridplay_session::{AnySession, Session, Timed};
+use gridplay_session::{AnySession, Bot, Header, Session, Timed};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -24,6 +26,12 @@ fn main() -> Result {
             Some(data) => avf_files(data.as_ref())?.iter().try_for_each(|path| avf(path))?,
             None => skip("formats: read, replay and review an AVF", "--data"),
         }
+    }
+    if wanted("gif") {
+        gif::<Lines>("classic", 1000)?;
+        gif::<Blocks>("marathon", 400)?;
+        gif::<Blocks>("versus", 400)?;
+        gif::<Mines>("expert", 250)?;
     }
     if wanted("growth") {
         growth()?;
@@ -61,6 +69,9 @@ fn avf(path: &Path) -> Result {
     session.review(Effort::Normal, &mut |_| {})?;
     let review = typical(1, || session.review(Effort::Normal, &mut |_| {}));
     row("  review", format!("{review:.1?}"), target("50 ms"));
+    if state.mode == "expert" {
+        animate("  GIF", Source { name: "a.avf".into(), bytes }, state.standing.time_ms)?;
+    }
     Ok(())
 }
 
@@ -71,6 +82,22 @@ fn open(avf: &[u8]) -> Result<Session<Mines>> {
         .iter()
         .map(|timed| Ok(Timed { at: timed.at, action: timed.action.parse()? }));
     Ok(Session::import(recording.setup.clone(), 0, actions.collect::<Result<Vec<_>>>()?)?)
+}
+
+/// A minute of the coach's play, with `pace` milliseconds to a move.
+fn gif<G: Coach>(mode: &str, pace: u64) -> Result {
+    let mut session = Session::<G>::new(Header::new(Setup::named(G::MODES, mode, 1)?, 0))?;
+    let bot = Bot { effort: Effort::Quick, max_moves: 60_000 / pace, pace, keeps_record: true };
+    bot.play(&mut session)?;
+    let source = Source { name: "a.gridplay".into(), bytes: session.record().into() };
+    animate(&format!("formats: GIF, {} {mode}", G::NAME), source, session.now())
+}
+
+fn animate(what: &str, source: Source, length: u64) -> Result {
+    let (gif, time) = timed(|| Export::new(source, "a.gif".into()).make());
+    let measured = format!("{time:.2?}, {} KiB", gif?.len() >> 10);
+    row(&format!("{what}, {} s of play", length / 1000), measured, "2 s a minute");
+    Ok(())
 }
 
 /// The peer's time for a file, if it agrees on how long the game took.

@@ -1,15 +1,9 @@
-//! The games that the command line knows.
+//! The games that the command line knows, which are those of the windows.
 
-use gridplay_core::{blocks::Blocks, lines::Lines, mines::Mines};
-use gridplay_session::{Answer, Job, Kind};
-
-static KINDS: [Kind; 3] = [Kind::of::<Lines>(), Kind::of::<Blocks>(), Kind::of::<Mines>()];
+use gridplay_app::GAMES;
+pub use gridplay_app::work;
+use gridplay_session::Kind;
 
 pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
-    KINDS.iter()
-}
-
-/// Does a job for the coach on this thread.
-pub fn work(job: &Job) -> Answer {
-    gridplay_session::work(kinds(), job)
+    GAMES.iter().map(|game| &game.kind)
 }

@@ -3,11 +3,12 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use gridplay_core::{Position, Setup};
-use gridplay_formats::{Format, Import, Pages, Recording};
+use gridplay_app::GAMES;
+use gridplay_core::Position;
+use gridplay_formats::{Format, Pages};
 use gridplay_session::{AnySession, Header, Kind, MAX_RECORD_BYTES, Origin, State};
 
-use crate::{Failure, Result, games, input};
+use crate::{Failure, Result, input};
 
 /// A file's game, replayed and checked to its end.
 pub struct Opened {
@@ -18,7 +19,7 @@ pub struct Opened {
 enum Source {
     Record,
     Recording { player: String, program: String },
-    Pages { pages: Pages, index: usize },
+    Pages { kind: &'static Kind, pages: Pages, index: usize },
 }
 
 #[derive(clap::Args)]
@@ -30,6 +31,20 @@ pub struct PageArg {
 }
 
 impl PageArg {
+    /// The page's place among `pages`, from 0.
+    pub fn index(&self, pages: &Pages) -> Result<usize> {
+        match (self.page.map_or(1, NonZeroUsize::get), pages.len()) {
+            (page, last) if page <= last => Ok(page - 1),
+            (page, last) => {
+                Err(Failure::input(format!("there is no page {page}; the last is {last}")))
+            }
+        }
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.page.is_some()
+    }
+
     /// Fails if a page was asked for.
     pub fn refuse(&self) -> Result {
         self.page
@@ -52,18 +67,17 @@ pub fn load(path: &Path) -> Result<(&Path, Vec<u8>)> {
 
 pub fn open(path: &Path) -> Result<Opened> {
     let (path, bytes) = load(path)?;
-    let name = path.to_string_lossy();
-    let opened = || -> Result<Opened, Box<dyn std::error::Error>> {
-        if gridplay_formats::is_record(&name, &bytes) {
-            let session = Kind::of_record(games::kinds(), &bytes)?.load(&bytes)?;
-            return Ok(Opened { session, source: Source::Record });
+    let opened = gridplay_app::open(&GAMES, &path.to_string_lossy(), &bytes, 0);
+    match opened.map_err(|error| Failure::in_file(path, error))? {
+        gridplay_app::Opened::Pages(entry, pages) => practise(&entry.kind, pages, 0),
+        gridplay_app::Opened::Game(game) => {
+            let source = game.recording().map_or(Source::Record, |recording| Source::Recording {
+                player: recording.player.clone(),
+                program: recording.program.clone(),
+            });
+            Ok(Opened { session: game.into_session(), source })
         }
-        match gridplay_formats::read(&name, &bytes)? {
-            Import::Replay(recording) | Import::Position(recording) => replay(recording),
-            Import::Pages(pages) => practise(pages, 0),
-        }
-    };
-    opened().map_err(|error| Failure::in_file(path, error))
+    }
 }
 
 /// The position text in a file for `--position`, which may also be a board or a fumen.
@@ -82,14 +96,12 @@ pub fn position(path: &Path, kind: &Kind) -> Result<Option<String>> {
 impl Opened {
     /// The same file, at the page that is asked for.
     pub fn at_page(self, arg: &PageArg) -> Result<Self> {
-        match (self.source, arg.page.map(NonZeroUsize::get)) {
-            (Source::Pages { pages, .. }, Some(page)) if page > pages.len() => {
-                Err(Failure::input(format!("there is no page {page}; the last is {}", pages.len())))
+        match self.source {
+            Source::Pages { kind, pages, .. } => {
+                let index = arg.index(&pages)?;
+                practise(kind, pages, index)
             }
-            (Source::Pages { pages, .. }, Some(page)) => {
-                practise(pages, page - 1).map_err(Failure::input)
-            }
-            (source, _) => arg.refuse().map(|()| Self { source, session: self.session }),
+            _ => arg.refuse().map(|()| self),
         }
     }
 
@@ -101,7 +113,7 @@ impl Opened {
             Source::Recording { player, program } => {
                 vec![("player", player.as_str()), ("program", program)]
             }
-            Source::Pages { pages, index } => {
+            Source::Pages { pages, index, .. } => {
                 state.rows = pages[*index].rows();
                 state.details.insert("pages".into(), pages.len().into());
                 vec![("comment", pages[*index].comment())]
@@ -113,24 +125,8 @@ impl Opened {
     }
 }
 
-fn start(game: &str, setup: Setup) -> Result<Box<dyn AnySession>, Box<dyn std::error::Error>> {
-    let header = Header { setup, origin: Origin::Imported, started: 0 };
-    Ok(Kind::named(games::kinds(), game)?.start(header)?)
-}
-
-fn replay(recording: Recording) -> Result<Opened, Box<dyn std::error::Error>> {
-    let Recording { game, setup, actions, end, player, program, .. } = recording;
-    let mut session = start(game, setup)?;
-    for timed in actions {
-        session.run_text(timed.at, &timed.action, &mut games::work)?;
-    }
-    if end > session.now() {
-        session.run_text(end, "wait", &mut games::work)?;
-    }
-    Ok(Opened { session, source: Source::Recording { player, program } })
-}
-
-fn practise(pages: Pages, index: usize) -> Result<Opened, Box<dyn std::error::Error>> {
-    let session = start(pages.game(), pages[index].setup())?;
-    Ok(Opened { session, source: Source::Pages { pages, index } })
+fn practise(kind: &'static Kind, pages: Pages, index: usize) -> Result<Opened> {
+    let header = Header { setup: pages[index].setup(), origin: Origin::Imported, started: 0 };
+    let session = kind.start(header).map_err(Failure::input)?;
+    Ok(Opened { session, source: Source::Pages { kind, pages, index } })
 }

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bot, completions, corpus, deal, hint, perft, play, review, show, tbp};
+use commands::{bot, completions, corpus, deal, export, hint, perft, play, review, show, tbp};
 use failure::{Failure, Result};
 use output::Output;
 
@@ -51,6 +51,7 @@ enum Command {
     Hint(hint::Args),
     Review(review::Args),
     Bot(bot::Args),
+    Export(export::Args),
     Deal(deal::Args),
     Perft(perft::Args),
     Tbp(tbp::Args),
@@ -66,6 +67,7 @@ impl Command {
             Self::Hint(args) => args.run(out),
             Self::Review(args) => args.run(out),
             Self::Bot(args) => args.run(out),
+            Self::Export(args) => args.run(),
             Self::Deal(args) => args.run(out),
             Self::Perft(args) => args.run(out),
             Self::Tbp(args) => args.run(),

@@ -4,6 +4,7 @@ pub mod bot;
 pub mod completions;
 pub mod corpus;
 pub mod deal;
+pub mod export;
 pub mod hint;
 pub mod perft;
 pub mod play;

@@ -4,6 +4,7 @@
 
 mod coach;
 mod engine;
+mod export;
 mod files;
 mod play;
 mod stored;

@@ -1,0 +1,103 @@
+//! `gridplay-cli export`
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use gridplay_app::{Export, ExportError, Moment, Source};
+use gridplay_core::Millis;
+use gridplay_formats::Import;
+
+use crate::import::{self, PageArg};
+use crate::{Failure, Result, progress};
+
+const EXAMPLES: &str = "\
+Endings of OUT:
+  .png       a picture                .mbf    the layout of Mines
+  .gif       an animation             .rawvf  a game of Mines
+  .txt       a picture's draw list    .fumen  a game of Blocks, a page a piece
+  .gridplay  a record
+
+Examples:
+  gridplay-cli export game.gridplay game.gif
+  gridplay-cli export best.avf halfway.png --at 25000 --window 1280x720
+  gridplay-cli export sprint.gridplay sprint.fumen --force";
+
+const TAKEN: &str = "the file exists; give --force to replace it";
+
+/// Write a game as a picture, an animation or another program's file
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Any file that `show` reads, or - for stdin
+    file: PathBuf,
+    /// The file to write, whose ending decides its format
+    out: PathBuf,
+    /// The time that a .png or .txt shows [default: the end]
+    #[arg(long, value_name = "MS", conflicts_with = "page")]
+    at: Option<Millis>,
+    #[command(flatten)]
+    page: PageArg,
+    /// The size of a picture
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    window: Option<(i32, i32)>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result {
+        let (path, bytes) = import::load(&self.file)?;
+        let source = Source { name: path.to_string_lossy().into(), bytes };
+        let mut export = Export::new(source, self.out.to_string_lossy().into());
+        export.window = self.window.unwrap_or(export.window);
+        export.moment = self.moment(&export.source)?;
+        // Writing checks again, but the work before it can take seconds.
+        if !self.force && self.out.exists() {
+            return Err(Failure::in_file(&self.out, TAKEN));
+        }
+        let spinner = progress::spinner("exporting");
+        let made = export.make().map_err(|error| match error {
+            ExportError::Ending { .. } | ExportError::Size => Failure::usage(error),
+            _ => Failure::in_file(path, error),
+        });
+        drop(spinner);
+        write_whole(&self.out, &made?, self.force).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => Failure::in_file(&self.out, TAKEN),
+            _ => Failure::in_file(&self.out, error),
+        })
+    }
+
+    fn moment(&self, source: &Source) -> Result<Moment> {
+        let ending = self.out.extension().unwrap_or_default().to_ascii_lowercase();
+        match (self.at, self.page.is_given()) {
+            (None, false) => Ok(Moment::End),
+            _ if ending != "png" && ending != "txt" => {
+                Err(Failure::usage("--at and --page choose the moment of a .png or a .txt"))
+            }
+            (Some(time), _) => Ok(Moment::Time(time)),
+            (None, true) => match gridplay_formats::read(&source.name, &source.bytes) {
+                Ok(Import::Pages(pages)) => Ok(Moment::Step(self.page.index(&pages)?, 0)),
+                _ => self.page.refuse().map(|()| Moment::End),
+            },
+        }
+    }
+}
+
+/// Writes a draft beside the file, and gives it the file's name only when it is all on the disk.
+fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    // A temporary file would be private; an export gets the permissions of any new file.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    Ok(())
+}
+
+fn parse_size(text: &str) -> Result<(i32, i32), &'static str> {
+    let side = |text: &str| text.trim().parse().ok();
+    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+    size.ok_or("expected a size such as 1280x800")
+}
