@@ -14,6 +14,7 @@ mod run;
 mod shell;
 mod snapshots;
 mod test;
+mod train;
 mod web;
 
 use std::process::ExitCode;
@@ -39,6 +40,7 @@ const TASKS: &[Task] = &[
     corpus::TASK,
     media::TASK,
     fonts::TASK,
+    train::TASK,
 ];
 
 fn main() -> ExitCode {

@@ -22,7 +22,8 @@ impl Pace {
         /// From the least work to all of it, in shares of the board.
         const RAMP: f32 = 0.3;
         let calm = match family {
-            Family::Classic => 0.3,
+            Family::Classic | Family::Custom => 0.3,
+            Family::Lines98 | Family::Awards => 0.4,
         };
         match self {
             Self::Thorough => 1.0,

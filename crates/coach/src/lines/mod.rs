@@ -9,12 +9,16 @@ mod search;
 mod view;
 mod weights;
 
+#[cfg(test)]
+mod tests;
+
 use gridplay_core::lines::{Action, Lines};
 
 use crate::{Advice, Coach, Effort, Played, Verdict};
 use budget::Pace;
 pub use reason::{Insight, Prospect, Reason, Remark};
 pub use view::View;
+pub use weights::Family;
 
 impl Coach for Lines {
     type View = View;

@@ -115,7 +115,7 @@ impl fmt::Display for Reason {
 pub struct Insight {
     /// The advised ball's way, with both ends. For an award it is the one cell.
     pub path: Vec<Cell>,
-    /// How much danger the board is in even so, from 0 to 1.
+    /// The chance, even so, that a player who makes one move in five at random loses within 100.
     pub danger: f32,
 }
 

@@ -4,6 +4,7 @@ use gridplay_core::lines::Action;
 
 use super::View;
 use super::budget::{Budget, Pace};
+use super::engine::danger::Signs;
 use super::engine::{Arena, Cells, LARGE, Model, Planner, Position, Rival, SMALL, Step};
 use super::weights::Family;
 use crate::Effort;
@@ -58,7 +59,7 @@ struct Search<const W: usize> {
 impl<const W: usize> Search<W> {
     fn new(view: &View, effort: Effort) -> Self {
         let arena = Arena::of(view);
-        let family = Family::of(view.rules, view.board.size());
+        let family = Family::of(view);
         let (start, planner) = (Position::of(&arena, view), Planner::new(&arena));
         Self { family, model: family.model(), arena, start, planner, effort }
     }
@@ -78,7 +79,7 @@ impl<const W: usize> Search<W> {
         self.race(&budget, &mut rivals);
         let best = *rivals.first()?;
         let actions = steps[best.index].iter().map(|step| step.action::<W>()).collect();
-        let danger = (best.load / self.arena.lost()).clamp(0.0, 1.0);
+        let danger = self.model.danger.chance(Signs::of(&self.arena, &best.end, best.load));
         Some((Turn { actions, danger }, Rival { load: plans[best.index].load, ..best }))
     }
 
@@ -119,7 +120,7 @@ impl<const W: usize> Search<W> {
 
     fn budget(&self, pace: Pace) -> Budget {
         let area = self.arena.size.area();
-        let crowding = 1.0 - self.start.room() as f32 / area as f32;
+        let crowding = self.arena.crowding(&self.start);
         Budget::new(self.effort, pace.share(self.family, crowding), area)
     }
 }

@@ -1,10 +1,11 @@
 //! The embedded weights, which `cargo xtask train` makes.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use gridplay_core::Size;
-use gridplay_core::lines::Rules;
+use gridplay_core::lines::{Preview, Rules};
 
+use super::View;
 use super::engine::Model;
 
 /// The games that share a model.
@@ -12,20 +13,54 @@ use super::engine::Model;
 pub enum Family {
     /// The rules of `classic`.
     Classic,
+    /// The rules of `lines98`.
+    Lines98,
+    /// The rules of `easy` and `hard`, and those between them.
+    Awards,
+    /// Any other game.
+    Custom,
 }
 
 impl Family {
-    /// The family of a game.
-    pub fn of(_rules: Rules, _size: Size) -> Self {
-        Self::Classic
+    /// Every family. The first is trained first, since the others start from it.
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Lines98, Self::Awards, Self::Custom];
+
+    /// The name of its file of weights.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Lines98 => "lines98",
+            Self::Awards => "awards",
+            Self::Custom => "custom",
+        }
+    }
+
+    pub(super) fn of(view: &View) -> Self {
+        let Rules { colours, batch, preview, awards, .. } = view.rules;
+        // A position can bring awards into any mode.
+        let has_awards = view.tray.iter().next().is_some()
+            || view.board.balls().any(|(_, ball)| ball.colour().is_none());
+        match (colours, preview) {
+            _ if batch != 3 || view.board.size() != Size::new(9, 9) => Self::Custom,
+            (5.., Preview::Colours) if awards => Self::Awards,
+            _ if awards || has_awards => Self::Custom,
+            (7, Preview::Colours) => Self::Classic,
+            (7, Preview::Cells) => Self::Lines98,
+            _ => Self::Custom,
+        }
     }
 
     /// Its model, which is unpacked when first wanted.
-    pub fn model(self) -> &'static Model {
-        static CLASSIC: LazyLock<Model> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../weights/classic.bin");
+    pub(super) fn model(self) -> &'static Model {
+        static MODELS: [OnceLock<Model>; 4] = [const { OnceLock::new() }; 4];
+        MODELS[self as usize].get_or_init(|| {
+            let bytes: &[u8] = match self {
+                Self::Classic => include_bytes!("../../weights/classic.bin"),
+                Self::Lines98 => include_bytes!("../../weights/lines98.bin"),
+                Self::Awards => include_bytes!("../../weights/awards.bin"),
+                Self::Custom => include_bytes!("../../weights/custom.bin"),
+            };
             Model::from_bytes(bytes).expect("the weights were trained for this engine")
-        });
-        &CLASSIC
+        })
     }
 }

@@ -23,6 +23,7 @@ impl Table {
     }
 
     /// The row after the last.
+    #[inline(always)]
     pub const fn end(self) -> usize {
         self.start + self.rows
     }

@@ -1,5 +1,6 @@
 //! The learned weights, and their form in a file.
 
+use super::danger::Danger;
 use super::network::{ROWS, Row, WIDTH};
 use super::ranker::RANKER_WEIGHTS;
 
@@ -16,16 +17,20 @@ pub struct Model {
     pub network: Vec<Row>,
     /// The ranker's weights.
     pub ranker: Vec<f32>,
+    /// What the network's loads mean for the chance of losing.
+    pub danger: Danger,
 }
 
 impl Model {
     /// All zero.
     pub fn zero() -> Self {
-        Self { network: vec![Row::ZERO; ROWS], ranker: vec![0.0; RANKER_WEIGHTS] }
+        let (network, ranker) = (vec![Row::ZERO; ROWS], vec![0.0; RANKER_WEIGHTS]);
+        Self { network, ranker, danger: Danger::default() }
     }
 
     /// Rounds the weights to bytes. Each group of them is its step and then a signed byte for
-    /// each, or a lone 0 if they are all zero, as those of boards that cannot occur are.
+    /// each, or a lone 0 if they are all zero, as those of boards that cannot occur are. The danger's
+    /// weights follow in full.
     pub fn to_bytes(&self) -> Vec<u8> {
         let network = self.network.iter().map(|row| (&row.0[..], NETWORK_STEP));
         let ranker = self.ranker.chunks(WIDTH).map(|group| (group, RANKER_STEP));
@@ -41,6 +46,7 @@ impl Model {
                 bytes.extend(group.iter().map(|weight| steps(weight).cast_unsigned()));
             }
         }
+        bytes.extend(self.danger.0.iter().flat_map(|weight| weight.to_le_bytes()));
         bytes
     }
 
@@ -54,6 +60,9 @@ impl Model {
             for (weight, steps) in group.iter_mut().zip(stored) {
                 *weight = f32::from(steps.cast_signed()) * f32::from(step) * UNIT;
             }
+        }
+        for weight in &mut model.danger.0 {
+            *weight = f32::from_le_bytes(bytes.split_off(..size_of::<f32>())?.try_into().ok()?);
         }
         bytes.is_empty().then_some(model)
     }

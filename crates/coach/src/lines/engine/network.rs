@@ -48,8 +48,10 @@ impl Row {
     #[inline(always)]
     pub fn dot(&self, other: &Self) -> f32 {
         let mut sums = [0.0; 8];
-        for lane in 0..WIDTH {
-            sums[lane % 8] += self.0[lane] * other.0[lane];
+        for (ours, theirs) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
+            for lane in 0..8 {
+                sums[lane] += ours[lane] * theirs[lane];
+            }
         }
         sums.iter().sum()
     }

@@ -2,10 +2,11 @@
 //! A test holds them to the real ones.
 
 use gridplay_core::Rng;
-use gridplay_core::lines::{Action, Award, Ball, Colour, Preview, Tray};
+use gridplay_core::lines::{Action, Award, Ball, Colour, Tray};
 
 use super::arena::Arena;
 use super::cells::{Bytes, Cells};
+use super::chance::{Coming, LARGEST_BATCH};
 use crate::lines::View;
 
 /// How many colours there can be.
@@ -13,7 +14,6 @@ pub const COLOURS: usize = Colour::ALL.len();
 /// The bit of a cell's byte that says it is filled. The others say which colours its ball fits.
 pub(super) const FILLED: u8 = 1 << COLOURS;
 const STAR: u8 = u8::MAX;
-const LARGEST_BATCH: usize = 7;
 
 /// An action, with cells as numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +42,6 @@ impl Step {
             Self::Use(award, at) => Action::Use { award, at: cell(at) },
         }
     }
-}
-
-/// A ball of the next batch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Coming {
-    pub colour: u8,
-    pub cell: Option<u16>,
 }
 
 /// The board, the tray and what is known of the next batch.
@@ -139,76 +132,11 @@ impl<const W: usize> Position<W> {
         true
     }
 
-    /// Ends the turn as far as it is certain: the balls whose cells are shown and free land.
-    #[inline(always)]
-    pub fn settle(&mut self, arena: &Arena<W>) {
-        if arena.rules.preview == Preview::Cells {
-            let landed = self.land_shown();
-            self.clear(arena, landed);
-        }
-    }
-
-    /// Lands the rest of the batch and draws the next. Each ball goes to its cell of `wishes` if
-    /// there is one and it is free, and else to any free cell.
-    pub fn land(&mut self, arena: &Arena<W>, wishes: &[u16], rng: &mut Rng) {
-        let rules = arena.rules;
-        let mut drawn = [None; LARGEST_BATCH];
-        for slot in drawn.iter_mut().take(rules.batch.into()) {
-            *slot = Some(Coming { colour: rng.below(rules.colours.into()) as u8, cell: None });
-        }
-        if rules.preview == Preview::None {
-            std::mem::swap(&mut self.coming, &mut drawn);
-        }
-        for (slot, ball) in self.coming.iter_mut().flatten().enumerate() {
-            ball.cell = wishes.get(slot).copied();
-        }
-        let mut landed = self.land_shown();
-        for ball in std::mem::replace(&mut self.coming, drawn).into_iter().flatten() {
-            if let Some(cell) = any_of(self.free, arena, rng) {
-                self.put(cell, Ball::Plain(Colour::ALL[usize::from(ball.colour)]));
-                landed |= self.bytes[cell];
-            }
-        }
-        self.clear(arena, landed);
-        if rules.preview == Preview::Cells {
-            let mut unclaimed = self.free;
-            for ball in self.coming.iter_mut().flatten() {
-                let Some(cell) = any_of(unclaimed, arena, rng) else { break };
-                unclaimed = unclaimed ^ Cells::only(cell);
-                ball.cell = Some(cell as u16);
-            }
-        }
-    }
-
     /// The block that a bomb empties, which may reach off the board.
     #[inline(always)]
     pub(super) fn blast(at: usize) -> Cells<W> {
         let widen = |cells: Cells<W>, step| cells | cells.forward(step) | cells.back(step);
         widen(widen(Cells::only(at), Cells::<W>::STRIDE), 1)
-    }
-
-    /// Puts the coming balls on their cells where those are free, and gives their colours' bits.
-    #[inline(always)]
-    pub(super) fn land_shown(&mut self) -> u8 {
-        let mut landed = 0;
-        for slot in 0..LARGEST_BATCH {
-            if let Some(Coming { colour, cell: Some(cell) }) = self.coming[slot]
-                && self.free.has(cell.into())
-            {
-                self.put(cell.into(), Ball::Plain(Colour::ALL[usize::from(colour)]));
-                self.coming[slot] = None;
-                landed |= 1 << colour;
-            }
-        }
-        landed
-    }
-
-    /// How many balls of each colour are still to land.
-    #[inline(always)]
-    pub(super) fn due(&self) -> [u8; COLOURS] {
-        let mut due = [0; COLOURS];
-        self.coming.iter().flatten().for_each(|ball| due[usize::from(ball.colour)] += 1);
-        due
     }
 
     #[inline(always)]
@@ -221,7 +149,7 @@ impl<const W: usize> Position<W> {
     }
 
     #[inline(always)]
-    fn put(&mut self, cell: usize, ball: Ball) {
+    pub(super) fn put(&mut self, cell: usize, ball: Ball) {
         let only = Cells::only(cell);
         self.free = self.free & !only;
         if let Ball::Plain(colour) = ball {
@@ -249,7 +177,7 @@ impl<const W: usize> Position<W> {
 
     /// Clears the lines of the colours whose bits are set, and tells whether there were any.
     #[inline(always)]
-    fn clear(&mut self, arena: &Arena<W>, colours: u8) -> bool {
+    pub(super) fn clear(&mut self, arena: &Arena<W>, colours: u8) -> bool {
         let (mut lined, mut swept) = (Cells::NONE, Cells::NONE);
         for colour in bits(colours & !FILLED) {
             let fitting = self.fitting[colour];
@@ -295,11 +223,4 @@ pub(super) fn bits(mut byte: u8) -> impl Iterator<Item = usize> {
         byte &= byte.wrapping_sub(1);
         place
     })
-}
-
-/// Draws until it hits, so that like boards get like cells from the same generator.
-fn any_of<const W: usize>(cells: Cells<W>, arena: &Arena<W>, rng: &mut Rng) -> Option<usize> {
-    let end = usize::from(arena.size.height) * Cells::<W>::STRIDE;
-    let mut draws = std::iter::repeat_with(|| rng.below(end));
-    cells.is_some().then(|| draws.find(|&cell| cells.has(cell)))?
 }

@@ -74,7 +74,7 @@ impl<const W: usize> Ranker<W> {
         position: &Position<W>,
         count: usize,
     ) -> &[Ranked] {
-        super::vectorised(
+        crate::vectorised(
             #[inline(always)]
             || {
                 (self.landed, self.free) = (*position, position.free);

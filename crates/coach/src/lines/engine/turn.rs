@@ -146,7 +146,7 @@ impl<const W: usize> Planner<W> {
         let position = self.nodes[parent].position;
         self.found.clear();
         let mut finder = Finder { arena, found: &mut self.found };
-        super::vectorised(
+        crate::vectorised(
             #[inline(always)]
             || finder.clears(&position),
         );

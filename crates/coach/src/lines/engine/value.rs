@@ -20,6 +20,11 @@ impl<const W: usize> Arena<W> {
         self.size.area() as f32 + LOSS
     }
 
+    /// The share of the cells that are filled.
+    pub fn crowding(&self, position: &Position<W>) -> f32 {
+        1.0 - position.room() as f32 / self.size.area() as f32
+    }
+
     /// The balls on the board at the end of a turn, with those still to land.
     #[inline(always)]
     pub fn balls(&self, end: &Position<W>) -> f32 {
@@ -33,8 +38,7 @@ impl<const W: usize> Arena<W> {
 pub struct Scales<const W: usize> {
     survey: Survey<W>,
     features: Features,
-    /// The values of the network's layers for the position last weighed.
-    pub pass: Pass,
+    pass: Pass,
     /// How many positions it has weighed.
     pub nodes: usize,
 }
@@ -53,7 +57,7 @@ impl<const W: usize> Scales<W> {
     /// The load of a position at the end of a turn, once it has settled.
     pub fn load(&mut self, network: &[Row], arena: &Arena<W>, end: &Position<W>) -> f32 {
         self.nodes += 1;
-        super::vectorised(
+        crate::vectorised(
             #[inline(always)]
             || {
                 self.survey.take(arena, end, false);
