@@ -4,7 +4,7 @@ use std::error::Error;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridplay_bench::{percentile, row, sample, timed, typical, wanted};
+use gridplay_bench::{percentile, row, timed, typical, wanted};
 use gridplay_coach::{Coach, Effort};
 use gridplay_core::mines::{Action, Mines};
 use gridplay_core::{Cell, Goal, Rng, Setup, blocks::Blocks, lines::Lines};
@@ -31,7 +31,6 @@ fn main() -> Result {
     if wanted("scores") {
         scores(0)?;
         scores(10_000)?;
-        scores(sample(20_000, 100_000))?;
     }
     Ok(())
 }
@@ -84,7 +83,7 @@ fn scores(replays: u64) -> Result {
         library.save(&session, seed);
     }
     drop(library);
-    let home = typical(10, || {
+    let home = typical(200, || {
         let mut library = open();
         (library.saves::<Lines>(0), library.saves::<Blocks>(0), library.saves::<Mines>(0))
     });

@@ -56,6 +56,8 @@ pub struct History<G: Game> {
     /// The game at its start, and after every `spacing` steps.
     checkpoints: Vec<G>,
     spacing: usize,
+    /// One more checkpoint, a few steps before the last undo, since undos come in runs.
+    recent: Option<(usize, G)>,
 }
 
 impl<G: Game> History<G> {
@@ -66,6 +68,7 @@ impl<G: Game> History<G> {
         Self {
             checkpoints: vec![game.clone()],
             spacing: (bytes / CHECKPOINT_BYTES_A_STEP).max(16),
+            recent: None,
             game,
             now: 0,
             assisted: false,
@@ -113,8 +116,14 @@ impl<G: Game> History<G> {
     /// The game just after the first `count` steps.
     pub fn game_after(&self, count: usize) -> G {
         let nearest = (count / self.spacing).min(self.checkpoints.len() - 1);
-        let (mut game, mut events) = (self.checkpoints[nearest].clone(), Vec::new());
-        for step in &self.steps[nearest * self.spacing..count] {
+        let (start, game) = match &self.recent {
+            Some((start, game)) if (nearest * self.spacing..=count).contains(start) => {
+                (*start, game)
+            }
+            _ => (nearest * self.spacing, &self.checkpoints[nearest]),
+        };
+        let (mut game, mut events) = (game.clone(), Vec::new());
+        for step in &self.steps[start..count] {
             step.repeat(&mut game, &mut events);
             events.clear();
         }
@@ -196,6 +205,7 @@ impl<G: Game> History<G> {
     /// Drops all that was worked out from the steps at `place` and after.
     fn forget_from(&mut self, place: usize) {
         self.checkpoints.truncate(place / self.spacing + 1);
+        self.recent.take_if(|(count, _)| *count > place);
         for places in [&mut self.undoables, &mut self.setups] {
             places.truncate(places.partition_point(|&other| other < place));
         }
@@ -235,6 +245,12 @@ impl<G: Game> History<G> {
 
     /// Rebuilds the game from `count` steps, without turning back the clock.
     fn go_to(&mut self, count: usize) {
+        const LEAD: usize = 16;
+        let is_near = |(start, _): &(usize, G)| (*start..start + 2 * LEAD).contains(&count);
+        if !self.recent.as_ref().is_some_and(is_near) {
+            let start = count.saturating_sub(LEAD);
+            self.recent = Some((start, self.game_after(start)));
+        }
         let now = self.now;
         (self.game, self.taken) = (self.game_after(count), count);
         self.now = self.line().last().map_or(0, |step| step.at);

@@ -35,7 +35,7 @@ impl DiskStorage {
             (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
                 fs::create_dir_all(folder)?;
                 let made = folder.ancestors().take_while(|made| made.starts_with(&self.dir));
-                made.for_each(|made| self.syncer.note(Change::Entry(made.into())));
+                made.for_each(|made| self.syncer.note(Change::entry(made)));
                 make()
             }
             (made, _) => made,
@@ -59,7 +59,7 @@ impl Storage for DiskStorage {
         file.write_all(text.as_bytes())?;
         let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
         if length == text.len() {
-            self.syncer.note(Change::Entry(path.clone()));
+            self.syncer.note(Change::entry(&path));
         }
         self.syncer.note(Change::Contents(path));
         Ok(length)
@@ -76,7 +76,7 @@ impl Storage for DiskStorage {
             let _ = fs::remove_file(draft);
             return Err(error.into());
         }
-        self.syncer.note(Change::Entry(path.clone()));
+        self.syncer.note(Change::entry(&path));
         self.syncer.note(Change::Contents(path));
         Ok(())
     }
@@ -94,8 +94,8 @@ impl Storage for DiskStorage {
             return Err(StorageError::Exists);
         }
         self.in_folder(&to, || fs::rename(&from, &to))?;
-        self.syncer.note(Change::Entry(from));
-        self.syncer.note(Change::Entry(to.clone()));
+        self.syncer.note(Change::entry(&from));
+        self.syncer.note(Change::entry(&to));
         self.syncer.note(Change::Contents(to));
         Ok(())
     }
@@ -103,7 +103,7 @@ impl Storage for DiskStorage {
     fn remove(&self, path: &str) -> Result<(), StorageError> {
         let path = self.dir.join(path);
         fs::remove_file(&path)?;
-        self.syncer.note(Change::Entry(path));
+        self.syncer.note(Change::entry(&path));
         Ok(())
     }
 

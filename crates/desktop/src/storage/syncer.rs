@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -16,8 +16,15 @@ const DELAY: Duration = Duration::from_millis(500);
 pub enum Change {
     /// What a file holds.
     Contents(PathBuf),
+    /// Which names a folder holds.
+    Names(PathBuf),
+}
+
+impl Change {
     /// That a file or folder is at this path, or no longer is.
-    Entry(PathBuf),
+    pub fn entry(path: &Path) -> Self {
+        Self::Names(path.parent().unwrap_or(path).into())
+    }
 }
 
 /// Syncs each change within about a second, and all that are left when it is dropped.
@@ -65,7 +72,7 @@ fn run(changes: &Receiver<Change>) {
 fn sync(change: Change) {
     let opened = match change {
         Change::Contents(path) => File::options().write(true).open(path),
-        Change::Entry(path) => File::open(path.parent().unwrap_or(&path)),
+        Change::Names(folder) => File::open(folder),
     };
     let _ = opened.and_then(|file| file.sync_all());
 }
