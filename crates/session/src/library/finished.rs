@@ -13,7 +13,7 @@ use crate::{MAX_RECORD_BYTES, Replay, StorageError, UnixTime};
 
 /// The longest list of results, in bytes: about a million games.
 const MAX_RESULTS_BYTES: usize = 256 << 20;
-/// How long a deleted file is kept at least, in seconds.
+/// How long a deleted file is kept, in seconds, unless its space is needed.
 const GRACE: UnixTime = 7 * 24 * 60 * 60;
 
 /// Files that were deleted together, and the way back.
@@ -105,18 +105,12 @@ impl Library {
         failures.into_iter().next().map_or(Ok(()), Err)
     }
 
-    /// Gives up the way back, to free the space. Otherwise the files go with the first deletion
-    /// that comes a week or more later.
-    pub fn purge(&mut self, deletion: Deletion) -> Result<(), StorageError> {
-        deletion.moves.iter().try_for_each(|(_, trashed)| self.storage.remove(trashed))
-    }
-
     pub(super) fn trash(
         &mut self,
         paths: impl IntoIterator<Item = String>,
         now: UnixTime,
     ) -> Result<Deletion, StorageError> {
-        self.remove_expired(now)?;
+        self.remove_deleted(now.saturating_sub(GRACE))?;
         let mut deletion = Deletion::default();
         for path in paths {
             match self.move_to_trash(&path, now) {
@@ -141,10 +135,11 @@ impl Library {
         Err(StorageError::Exists)
     }
 
-    fn remove_expired(&self, now: UnixTime) -> Result<(), StorageError> {
+    /// Removes for good what was deleted at or before a time.
+    pub(super) fn remove_deleted(&self, latest: UnixTime) -> Result<(), StorageError> {
         for name in self.storage.list(paths::DELETED)? {
             let deleted = name.split_once('-').and_then(|(time, _)| time.parse().ok());
-            if deleted.is_some_and(|time| now.saturating_sub(time) >= GRACE) {
+            if deleted.is_some_and(|time: UnixTime| time <= latest) {
                 match self.storage.remove(&format!("{}/{name}", paths::DELETED)) {
                     Ok(()) | Err(StorageError::NotFound) => {}
                     Err(error) => return Err(error),

@@ -82,6 +82,10 @@ impl Library {
             trouble = self.write(index).err().or(trouble);
         }
         self.keepers.retain(Keeper::is_needed);
+        if trouble == Some(StorageError::Full) {
+            // A game in play matters more than a deleted one. The next try shows if this helped.
+            self.remove_deleted(UnixTime::MAX).ok();
+        }
         match (&self.trouble, &trouble) {
             (None, Some(error)) => self.notices.push(Notice::NotSaved(error.clone())),
             (Some(_), None) => self.notices.push(Notice::CaughtUp),

@@ -94,7 +94,13 @@ impl Storage for MemoryStorage {
     }
 
     fn remove(&self, path: &str) -> Result<(), StorageError> {
-        self.0.borrow_mut().files_to_change()?.remove(path).map(drop).ok_or(StorageError::NotFound)
+        let mut shared = self.0.borrow_mut();
+        match shared.files_to_change() {
+            // Removing a file takes no space.
+            Ok(_) | Err(StorageError::Full) => {}
+            Err(error) => return Err(error),
+        }
+        shared.files.remove(path).map(drop).ok_or(StorageError::NotFound)
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {

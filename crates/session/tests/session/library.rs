@@ -4,7 +4,8 @@ use gridplay_core::blocks::Blocks;
 use gridplay_core::lines::Lines;
 use gridplay_core::mines::Mines;
 use gridplay_core::{Game, Goal, Status};
-use gridplay_session::{Filter, Header, Library, MemoryStorage, OpenError, Outcome, Session};
+use gridplay_session::{Filter, Header, Library, MemoryStorage, OpenError, Outcome};
+use gridplay_session::{Session, StorageError};
 
 use crate::support::{LOSE, NOW, WIN, known_mines, play, start, text, window};
 
@@ -167,10 +168,11 @@ fn deleting_replays_loses_no_score_and_has_a_way_back() {
     assert_eq!(storage.paths(), before);
 
     library.delete(&losses, NOW).unwrap();
-    let a_week_later = library.delete(&[won], NOW + 7 * 24 * 3600).unwrap();
-    assert_eq!(storage.paths().len(), 2);
-    library.purge(a_week_later).unwrap();
-    assert_eq!(storage.paths(), ["results.jsonl"]);
+    library.delete(&[won], NOW + 7 * 24 * 3600).unwrap();
+    assert_eq!(storage.paths().len(), 2, "a week later, the first two are gone for good");
+    storage.fail_after(0, StorageError::Full);
+    library.save(&known_mines(4), NOW);
+    assert_eq!(storage.paths(), ["results.jsonl"], "a full disk takes the last");
 }
 
 #[test]
