@@ -226,10 +226,12 @@ fn animate<S: Scene>(ui: &mut Ui, playback: &mut Playback<S>) -> Result<Vec<u8>,
 
 fn draw<S: Scene>(ui: &mut Ui, playback: &mut Playback<S>) {
     ui.begin();
-    let slots = playback.draw(ui, ui.window().inset(ui.gap()), false, None);
+    let mut area = ui.window();
+    let mode = S::ABOUT.describe(&playback.replay.header().setup, ui.language);
+    ui.title(ui.header_row(&mut area), S::ABOUT.title, &[mode]);
+    let slots = playback.draw(ui, area, false, None);
     if slots.keeps_coach {
-        let mode = S::ABOUT.describe(&playback.replay.header().setup, ui.language);
-        let [] = Speech::new(ui.language, S::ABOUT.title, mode).show(
+        let [] = Speech::new(ui.language, "", S::ABOUT.tagline).show(
             ui,
             slots.coach,
             ("Gridplay", Role::Quiet),

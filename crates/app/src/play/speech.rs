@@ -30,32 +30,33 @@ impl Speech {
         ui.cover(rect);
         let mut inside = ui.panel(rect);
         let (gap, height) = (ui.px(6), ui.px(34));
-        let mut buttons = [Rect::default(); N];
         let is_strip = rect.h < ui.px(150);
-        if N > 0 && is_strip {
-            let column = inside.cut_right(ui.px(if ui.is_narrow() { 84 } else { 150 }));
-            inside.cut_right(gap);
+        let is_cramped = is_strip && rect.w < ui.px(480);
+        let mut top = Rect::default();
+        let places: Vec<_> = if is_cramped {
+            // The buttons share the heading's line, which leaves the text all of the width.
+            inside = inside.union(rect.inset_by(inside.x - rect.x, gap));
+            top = inside.cut_top(ui.px(30));
+            top.cut_right(ui.px(92) * N as i32).columns(N, gap).collect()
+        } else if is_strip {
+            let column = inside.cut_right(if N > 0 { ui.px(162) } else { 0 });
             let stack = (N as i32 * (height + gap) - gap).min(rect.h - 2 * gap);
-            let places = column.centred(column.w, stack).rows(N, gap);
-            buttons.iter_mut().zip(places).for_each(|(button, place)| *button = place);
-        } else if N > 0 {
-            let places = inside.cut_bottom(height).columns(N, gap);
-            buttons.iter_mut().zip(places).for_each(|(button, place)| *button = place);
-            inside.cut_bottom(gap);
-        }
-        if inside.h >= ui.px(if self.title.is_empty() { 60 } else { 84 }) {
-            ui.label(inside.cut_top(ui.px(22)), caption, Style::CAPTION.colored(tone));
+            column.centred(column.w, stack).cut_right(ui.px(150)).rows(N, gap).collect()
+        } else {
+            let row = inside.cut_bottom(if N > 0 { height + gap } else { 0 }).cut_bottom(height);
+            row.columns(N, gap).collect()
+        };
+        let is_roomy = inside.h >= ui.px(110);
+        if self.title.is_empty() || inside.h >= ui.px(84) && !is_cramped {
+            let line = if is_cramped { top } else { inside.cut_top(ui.px(if is_roomy { 26 } else { 22 })) };
+            ui.label(line, caption, Style::CAPTION.colored(tone));
         }
         if !self.title.is_empty() {
-            let size = if inside.h < ui.px(66) || inside.w < ui.px(220) { 15 } else { 19 };
-            let color = if tone == Role::Quiet { Role::Text } else { tone };
-            ui.label(
-                inside.cut_top(ui.px(size * 3 / 2)),
-                self.title.as_str(),
-                Style::BODY.sized(size).colored(color),
-            );
+            let (size, color) = (if is_cramped { 16 } else { 19 }, if tone == Role::Quiet { Role::Text } else { tone });
+            let line = if is_cramped { top } else { inside.cut_top(ui.px(if is_roomy { 32 } else { 27 })) };
+            ui.label(line, self.title.as_str(), Style::BODY.sized(size).colored(color));
         }
-        ui.paragraph(inside, self.text.as_str(), Style::QUIET);
-        buttons
+        ui.paragraph(inside, self.text.as_str(), Style::QUIET.sized(if is_cramped { 14 } else { 15 }));
+        std::array::from_fn(|index| places[index])
     }
 }

@@ -35,8 +35,8 @@ crate::phrases! {
     WON = "You won" | "你赢了" | "你贏了";
     LOST = "Game over" | "游戏结束" | "遊戲結束";
     NEW_BEST = "A new best" | "新纪录" | "新紀錄";
-    RANK = "Number {0} of your best in this mode." | "在本模式的最佳成绩中排第 {0}。" | "在本模式的最佳成績中排第 {0}。";
-    ASSISTED_RANK = "Number {0} of your assisted games in this mode."
+    RANK = "Rank {0} among your games in this mode." | "在本模式的最佳成绩中排第 {0}。" | "在本模式的最佳成績中排第 {0}。";
+    ASSISTED_RANK = "Rank {0} among your assisted games in this mode."
         | "在本模式有辅助的成绩中排第 {0}。" | "在本模式有輔助的成績中排第 {0}。";
     UNRANKED = "This game does not enter the scores." | "本局不计入成绩。" | "本局不計入成績。";
     REMARK = "{0}. {1}" | "{0}。{1}" | "{0}。{1}";

@@ -67,7 +67,7 @@ impl Screen for Home {
             if is_roomy { area.inset_by(ui.px(48), ui.px(34)) } else { area.inset(ui.gap()) };
         area = area.centred(
             area.w.min(ui.px(if is_wide { 1200 } else { 760 })),
-            area.h.min(ui.px(if is_wide { 720 } else { 1000 })),
+            area.h.min(ui.px(if is_wide { 720 } else if ui.is_narrow() { 640 } else { 1000 })),
         );
         header(ui, shell, &mut area, is_roomy);
         area.cut_top(gap);
@@ -103,46 +103,45 @@ fn header(ui: &mut Ui, shell: &mut Shell, area: &mut Rect, is_roomy: bool) {
             row = row.inset_by(0, ui.px(12));
         }
         ui.label(name, "Gridplay", Style::BODY.sized(if is_roomy { 42 } else { 28 }));
-        let buttons = row.cut_right(ui.px(330)).cut_top(ui.button_height());
-        let mut places = buttons.columns(3, ui.px(6));
-        let mut pressed =
-            |label| places.next().is_some_and(|rect| ui.button(rect, Button::new(label)));
-        if pressed(words::SCORES) {
-            shell.push(Scores::default());
-        }
-        if pressed(words::REPLAYS) {
-            shell.push(Replays::default());
-        }
-        if pressed(play::words::SETTINGS) {
-            shell.push(Options::default());
-        }
+        let offers: [(&str, Opens); 3] = [
+            (words::SCORES.of(ui.language), |shell| shell.push(Scores::default())),
+            (words::REPLAYS.of(ui.language), |shell| shell.push(Replays::default())),
+            (play::words::SETTINGS.of(ui.language), |shell| shell.push(Options::default())),
+        ];
+        buttons(ui, shell, row.cut_right(ui.px(330)).cut_top(ui.button_height()), &offers);
     });
+}
+
+type Opens = fn(&mut Shell);
+
+fn buttons(ui: &mut Ui, shell: &mut Shell, row: Rect, offers: &[(&str, Opens)]) {
+    for (&(label, open), rect) in offers.iter().zip(row.columns(offers.len(), ui.px(6))) {
+        if ui.button(rect, Button::new(label)) {
+            open(shell);
+        }
+    }
 }
 
 impl Home {
     fn strip(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
         ui.panel(rect);
         let mut row = rect.inset_by(ui.px(if ui.is_narrow() { 8 } else { 12 }), 0);
-        if ui.button_from_right(&mut row, Button::new(words::OPEN)) {
-            shell.push(Opener::default());
-        }
-        if self.set_aside > 0
-            && ui.button_from_right(
-                &mut row,
-                Button::new(words::SET_ASIDE_COUNT.with(ui.language, &[&self.set_aside])),
-            )
-        {
-            shell.push(Shelf::default());
-        }
-        let label = if ui.is_narrow() { play::words::DAILY } else { words::PLAY_DAILY };
-        if ui.button_from_right(&mut row, Button::new(label)) {
-            shell.push(Daily::default());
-        }
+        let daily = if ui.is_narrow() { play::words::DAILY } else { words::PLAY_DAILY };
+        let set_aside = words::SET_ASIDE_COUNT.with(ui.language, &[&self.set_aside]);
+        let offers: [(&str, Opens); 3] = [
+            (daily.of(ui.language), |shell| shell.push(Daily::default())),
+            (&set_aside, |shell| shell.push(Shelf::default())),
+            (words::OPEN.of(ui.language), |shell| shell.push(Opener::default())),
+        ];
+        let offers: Vec<_> = offers.into_iter().filter(|offer| self.set_aside > 0 || offer.0 != set_aside).collect();
+        let width = if ui.is_narrow() { row.w } else { ui.px(128) * offers.len() as i32 };
+        buttons(ui, shell, row.cut_right(width).centred(width, ui.button_height()), &offers);
+        row.cut_right(ui.px(8));
         let text = match self.dailies_done {
             0 => words::DAILY_PITCH.of(ui.language).into(),
             done => words::DAILY_DONE.with(ui.language, &[&done]),
         };
-        if row.w >= ui.px(300) {
+        if row.w >= ui.px(320) {
             row.cut_left(ui.px(10));
             let width = ui.label(row, play::words::DAILY, Style::CAPTION);
             row.cut_left(width + ui.px(20));

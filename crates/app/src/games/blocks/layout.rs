@@ -37,6 +37,9 @@ impl Layout {
             return layout;
         }
 
+        if area.h * 2 >= area.w * 3 && !is_roomy {
+            return layout.tall(ui, area, sight);
+        }
         let is_match = game.rival().is_some();
         let wells = if is_match && area.w >= area.h { 2 } else { 1 };
         let column = (area.w / (4 + wells)).min(ui.px(180));
@@ -77,14 +80,14 @@ impl Layout {
             left.cut_top(gap);
         }
         layout.figures = left.cut_bottom(if is_roomy {
-            (left.h * 2 / 3).min(ui.px(310))
+            (left.h * 2 / 3).min(ui.px(if game.variant().has_levels() { 350 } else { 300 }))
         } else {
             left.h.min(ui.px(220))
         });
         layout.callout =
             if is_roomy { left } else { Rect { h: player.h / 2, ..player }.inset(margin) };
         if coach_is_beside {
-            let height = layout.figures.h.max(ui.px(260));
+            let height = layout.figures.h.clamp(ui.px(220), ui.px(240));
             layout.slots.coach = Rect { y: coach.bottom() - height, h: height, ..coach };
         }
 
@@ -100,5 +103,37 @@ impl Layout {
         layout.next = right
             .cut_top(ui.px(50) + rules.previews as i32 * ui.px(if is_roomy { 100 } else { 56 }));
         layout
+    }
+
+    /// On a phone the well is as wide as it can be: the figures go above it, and one column beside.
+    fn tall(mut self, ui: &Ui, mut area: Rect, sight: &Sight<'_, Blocks>) -> Self {
+        let (rules, gap, margin) = (sight.game.player().rules(), ui.gap(), self.margin);
+        let well_in = |rect: Rect| Well(Lattice::fit(rect.inset(margin), Well::size(rules)));
+        if sight.has_card || sight.has_speech {
+            self.slots.card = area.cut_bottom(if sight.has_card { ui.card_height(area.w) } else { ui.px(88) });
+            self.slots.coach = self.slots.card;
+            area.cut_bottom(gap);
+        }
+        let (top, column) = (ui.px(56), area.w / 5);
+        let frame = well_in(Rect { w: area.w - column - gap, h: area.h - top - gap, ..area }).0.bounds().inset(-margin);
+        area = area.centred(area.w, top + gap + frame.h);
+        self.figures = area.cut_top(top);
+        self.score = self.figures.cut_left(area.w / 2);
+        self.figures.cut_left(gap);
+        let mut side = area.cut_bottom(frame.h).centred(frame.w + gap + column, frame.h);
+        self.slots.board = side.cut_left(frame.w);
+        self.player = well_in(self.slots.board);
+        self.callout = self.player.0.bounds().cut_top(frame.h / 2);
+        side.cut_left(gap);
+        if rules.hold {
+            self.hold = side.cut_top(column + gap);
+            side.cut_top(gap);
+        }
+        if sight.game.rival().is_some() {
+            self.rival = Some(well_in(side.cut_bottom(2 * column)));
+            side.cut_bottom(gap);
+        }
+        self.next = side.cut_top(ui.px(50) + rules.previews as i32 * ui.px(56));
+        self
     }
 }

@@ -12,7 +12,7 @@ mod words;
 
 use gridplay_coach::{Advice, Verdict};
 use gridplay_core::blocks::{Blocks, Board, Change, Event, Fault, Repeater, Side, Tile, Variant};
-use gridplay_core::{Game, Grid, Millis, Size, Standing};
+use gridplay_core::{Game, Grid, Millis, Size, Standing, Status};
 use gridplay_formats::Square;
 use gridplay_render::{Rect, Role};
 
@@ -189,7 +189,7 @@ fn draw_side(
         }
         ui.group("trail", bounds, |ui| effects.draw_trail(ui, &well));
         let opacity =
-            if sight.standing.status == gridplay_core::Status::Lost && is_own { 0.55 } else { 1.0 };
+            if sight.standing.status == Status::Lost && is_own { 0.55 } else { 1.0 };
         ui.group("stack", bounds, |ui| well.draw_tiles(ui, board.field().tiles(), opacity));
         ui.group("flash", bounds, |ui| effects.draw_flash(ui, &well));
         if let Some(ghost) = board.ghost().filter(|_| sight.review.is_none()) {

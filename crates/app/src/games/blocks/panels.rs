@@ -41,19 +41,23 @@ pub fn draw(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
     }
     if !is_covered(layout.figures) {
         ui.group("figures", layout.figures, |ui| {
-            let (inside, figures) = (ui.panel(layout.figures), live_figures(game, layout.is_roomy));
-            for ((caption, value), row) in figures.iter().zip(inside.rows(figures.len(), 0)) {
-                ui.figure(
-                    row.centred(row.w, row.h.min(ui.px(56))),
-                    *caption,
-                    value.as_str(),
-                    if layout.is_roomy { 26 } else { 18 },
-                );
-            }
+            stack(ui, layout.figures, &live_figures(game, layout.is_roomy), if layout.is_roomy { 26 } else { 18 });
         });
     }
     if !is_covered(layout.score) {
         ui.group("score", layout.score, |ui| score(ui, layout, sight));
+    }
+}
+
+/// Shows figures down a panel, or across it as many as fit.
+fn stack(ui: &mut Ui, rect: Rect, figures: &[Figure], size: i32) {
+    let inside = ui.panel(rect);
+    let places: Vec<_> = match rect.w > 2 * rect.h {
+        true => inside.columns(figures.len().min((inside.w / ui.px(48)) as usize), ui.px(4)).collect(),
+        false => inside.rows(figures.len(), 0).collect(),
+    };
+    for ((caption, value), place) in figures.iter().zip(places) {
+        ui.figure(place.centred(place.w, place.h.min(ui.px(size + 28))), *caption, value.as_str(), size);
     }
 }
 
@@ -79,16 +83,16 @@ fn next(ui: &mut Ui, rect: Rect, pitch: i32, board: &Board, is_hidden: bool) {
 
 fn score(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
     let (game, language) = (sight.game, ui.language);
-    let mut inside = ui.panel(layout.score);
+    if game.variant().has_gravity() {
+        sight.keep_time(ui);
+    }
     let [first, second] = main_figures(game, sight.standing, 1);
-    let size = if layout.is_roomy { 32 } else { 18 };
-    ui.figure(
-        inside.cut_bottom(if layout.is_roomy { ui.px(56) } else { inside.h / 2 }),
-        second.0,
-        second.1,
-        size * 4 / 5 + 3,
-    );
-    ui.figure(inside.cut_top(ui.px(62)), first.0, first.1, size);
+    if !layout.is_roomy {
+        return stack(ui, layout.score, &[first, second], 18);
+    }
+    let mut inside = ui.panel(layout.score);
+    ui.figure(inside.cut_bottom(ui.px(56)), second.0, second.1, 28);
+    ui.figure(inside.cut_top(ui.px(62)), first.0, first.1, 32);
     let is_race = matches!(game.variant(), Variant::Sprint | Variant::Dig);
     let note = match (sight.pace, sight.best) {
         (Some(behind), _) => {
@@ -105,11 +109,8 @@ fn score(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
         }
         _ => None,
     };
-    if let Some((text, color)) = note.filter(|_| layout.is_roomy) {
+    if let Some((text, color)) = note {
         ui.label(inside.cut_top(ui.px(20)), text, Style::QUIET.colored(color));
-    }
-    if game.variant().has_gravity() {
-        sight.keep_time(ui);
     }
 }
 

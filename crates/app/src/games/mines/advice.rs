@@ -88,17 +88,6 @@ pub fn remark(remark: &Remark, language: Language) -> Speech {
     }
 }
 
-/// The cell that advice is about.
-pub fn subject(reason: &Reason) -> Option<Cell> {
-    match reason {
-        Reason::Proved { proof } => proof.step.safe.first().copied(),
-        Reason::FirstCell { cell }
-        | Reason::WrongFlag { cell, .. }
-        | Reason::Guess { cell, .. }
-        | Reason::Estimate { cell, .. } => Some(*cell),
-    }
-}
-
 pub fn draw(ui: &mut Ui, lattice: &Lattice, sight: &Sight<'_, Mines>) {
     ui.group("advice", lattice.bounds(), |ui| {
         match sight.advice.map(|advice| &advice.reason) {

@@ -103,7 +103,7 @@ impl Scene for MinesScene {
 
     fn draw(&mut self, ui: &mut Ui, area: Rect, sight: &Sight<'_, Mines>) -> Slots {
         let layout = Layout::new(ui, area, sight, &mut self.viewport);
-        let advised = sight.advice.and_then(|advice| advice::subject(&advice.reason));
+        let advised = sight.advice.and_then(|advice| advice.reason.cell());
         let unseen = self
             .last_click
             .filter(|&cell| !self.viewport.view.contains(self.viewport.lattice.centre(cell)));
@@ -179,8 +179,8 @@ impl Scene for MinesScene {
     fn prompt(game: &Mines, ui: &Ui) -> Option<String> {
         let prompts =
             [words::PROMPT_OPEN, words::PROMPT_NUMBERS, words::PROMPT_FLAG, words::PROMPT_CHORD];
-        prompts
-            .get(game.standing().moves.div_ceil(2) as usize)
+        let step = if game.open_count() == 0 { 0 } else { game.standing().moves.div_ceil(2) };
+ prompts.get(step as usize)
             .map(|prompt| prompt.of(ui.language).into())
     }
 

@@ -1,12 +1,13 @@
 //! The layout, and the panels for the counter and the clock.
 
 use gridplay_core::mines::Mines;
-use gridplay_render::Rect;
+use gridplay_core::{Game, Status};
+use gridplay_render::{Point, Rect, Role};
 
 use super::viewport::Viewport;
 use super::words;
 use crate::games::Lattice;
-use crate::language::{clock, seconds};
+use crate::language::{clock, grouped, percent, seconds};
 use crate::play::{self, Sight, Slots};
 use crate::ui::{Style, Ui};
 
@@ -17,6 +18,7 @@ pub struct Layout {
     pub zoom: Rect,
     counter: Rect,
     clock: Rect,
+    progress: Rect,
 }
 
 impl Layout {
@@ -44,6 +46,10 @@ impl Layout {
             layout.slots.card = area;
             figures = area.cut_top(ui.px(if area.h >= ui.px(500) { 100 } else { 72 }));
             area.cut_top(gap);
+            if area.h >= ui.px(380) {
+                layout.progress = area.cut_top(ui.px(if area.h >= ui.px(460) { 170 } else { 90 }));
+                area.cut_top(gap);
+            }
             layout.slots.coach = area;
         } else if area.w >= ui.px(720) {
             let board = place(above);
@@ -55,8 +61,8 @@ impl Layout {
             area.cut_left(gap);
             layout.slots.coach = area;
         } else {
-            let (top, bottom) =
-                (ui.px(56), if sight.has_card { ui.card_height(area.w) } else { strip });
+            let strip = if area.h >= ui.px(600) { ui.px(120) } else { strip };
+            let (top, bottom) = (ui.px(56), if sight.has_card { ui.card_height(area.w) } else { strip });
             let panels = top + bottom + 2 * gap;
             area = area.centred(area.w, place(Rect { h: area.h - panels, ..area }).h + panels);
             figures = area.cut_top(top);
@@ -82,7 +88,7 @@ impl Layout {
     pub fn draw(&self, ui: &mut Ui, sight: &Sight<'_, Mines>) {
         ui.group("figures", self.counter.union(self.clock), |ui| {
             let counter = ui.panel(self.counter);
-            let left = if sight.standing.status == gridplay_core::Status::Won {
+            let left = if sight.standing.status == Status::Won {
                 0
             } else {
                 sight.game.mines_left()
@@ -95,8 +101,28 @@ impl Layout {
             }
             ui.figure(inside, play::words::TIME, time(sight.standing.time_ms, 1), 32);
         });
+        if !self.progress.is_empty() {
+            ui.group("progress", self.progress, |ui| progress(ui, self.progress, sight));
+        }
         if sight.game.is_timing() {
             sight.keep_time(ui);
+        }
+    }
+}
+
+fn progress(ui: &mut Ui, rect: Rect, sight: &Sight<'_, Mines>) {
+    let (game, mut inside) = (sight.game, ui.panel(rect));
+    let safe = game.size().area() - game.mine_count() as usize;
+    let share = f64::from(game.open_count()) / safe.max(1) as f64;
+    let mut row = inside.cut_top(ui.px(64));
+    ui.figure(row.cut_left(ui.px(96)), words::CLEARED, percent(share), 28);
+    let bar = row.centred(row.w, ui.px(8)).shifted(Point::new(0, ui.px(6)));
+    ui.pill(bar, Role::Well);
+    ui.pill(Rect { w: (f64::from(bar.w) * share) as i32, ..bar }, Role::Good);
+    if inside.h >= ui.px(64) {
+        let figures = [(play::words::MOVES, sight.standing.moves), (words::CLICKS, game.details().clicks)];
+        for ((caption, count), rect) in figures.into_iter().zip(inside.cut_bottom(ui.px(64)).columns(2, 0)) {
+            ui.figure(rect, caption, grouped(count), 28);
         }
     }
 }

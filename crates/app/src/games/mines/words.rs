@@ -19,6 +19,8 @@ crate::phrases! {
     OPENING = "Open start" | "首击开空" | "首擊開空";
     SAFE = "Safe start" | "首击安全" | "首擊安全";
     MINES_LEFT = "Mines left" | "剩余雷数" | "剩餘地雷";
+    CLEARED = "Cleared" | "已扫" | "已清除";
+    CLICKS = "Clicks" | "点击" | "點擊";
     EFFICIENCY = "Efficiency" | "效率" | "效率";
 
     OPEN = "Open or chord" | "翻开或双击" | "翻開或雙擊";
