@@ -1,1 +1,62 @@
-fn main() {}
+//! How long the app takes to build each screen's draw list, and to open with many games stored.
+
+use std::time::Duration;
+
+use gridplay_bench::{row, timed, typical, wanted};
+use gridplay_tests::Rig;
+use gridplay_tests::tour::STOPS;
+
+fn main() {
+    if wanted("draw lists") {
+        draw_lists();
+    }
+    if wanted("library") {
+        library();
+    }
+}
+
+fn draw_lists() {
+    let mut times: Vec<(Duration, &str)> = Vec::new();
+    for &(name, go) in STOPS {
+        let mut player = go(&Rig::default());
+        player.resize(1920, 1080).send([]);
+        times.push((typical(200, || player.send([]).changes), name));
+    }
+    times.sort();
+    let show = |(time, name): (Duration, &str)| format!("{time:.1?} ({name})");
+    row("A frame with no input: the median screen", show(times[times.len() / 2]), "0.1 ms");
+    times
+        .iter()
+        .rev()
+        .take(3)
+        .for_each(|&slow| row("A frame with no input: a slowest screen", show(slow), "0.1 ms"));
+}
+
+fn library() {
+    let rig = Rig::default();
+    let first_frame = || typical(20, || rig.first_frame());
+    let empty = first_frame();
+    let mut player = rig.play("blocks marathon");
+    player.keys("Space Esc").click("Give up");
+    let (result, replay) = (
+        rig.file("results.jsonl"),
+        rig.storage.paths().into_iter().find(|path| path.starts_with("replays/")),
+    );
+    let (replay, mut results) = (replay.expect("the game is filed"), String::new());
+    for copy in 0..10_000 {
+        let name = format!("{copy}.gridplay");
+        results += &result.replace(&replay["replays/".len()..], &name);
+        rig.storage.put(&format!("replays/{name}"), rig.file(&replay));
+    }
+    rig.storage.put("results.jsonl", results);
+    row(
+        "The first frame with 10,000 replays",
+        format!("{:.2?}; with none {empty:.2?}", first_frame()),
+        "no slower",
+    );
+    for screen in ["Scores", "Replays"] {
+        let mut player = rig.home();
+        let (_, time) = timed(|| player.click(screen).changes);
+        row(&format!("Opening {screen} with 10,000 replays"), format!("{time:.1?}"), "50 ms");
+    }
+}

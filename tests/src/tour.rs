@@ -32,7 +32,7 @@ pub const STOPS: &[Stop] = &[
     ("lines", |rig| {
         then(rig.play_from("lines hard", LINES), |p| p.click_cell(9, (0, 7)).hover_cell(9, (4, 4)))
     }),
-    ("lines_hint", |rig| then(rig.play_from("lines hard", LINES), |p| p.keys("h"))),
+    ("lines_hint", |rig| then(rig.play_from("lines classic", CROWDED), |p| p.keys("h"))),
     ("lines_warning", |rig| then(rig.play("lines lines98"), |p| p.keys("h"))),
     ("lines_modes", |rig| then(rig.play("lines custom"), |p| p.keys("Esc").click("Modes"))),
     ("lines_help", |rig| then(rig.play("lines easy"), |p| p.keys("F1"))),
@@ -83,6 +83,9 @@ pub const LINES: &str = "next: 3 1 6\nawards: star star super
     ...1.2...
     53....772
     4..6..7.1";
+
+/// Only the line that the ball at 0,4 finishes at 4,0 can save this board.
+pub const CROWDED: &str = "next: 7 6 7\n5555.\n3412.\n1234.\n2341.\n5....";
 
 /// The I that is in play clears four lines on the right.
 pub const BLOCKS: &str = "queue: ITSLOZJ

@@ -2,7 +2,7 @@
 
 use gridplay_render::{Rect, Role};
 
-use crate::ui::{Style, Ui};
+use crate::ui::{Align, Style, Ui};
 use crate::{Language, Wording};
 
 /// A heading and a sentence or two. Either may be empty.
@@ -47,16 +47,39 @@ impl Speech {
             row.columns(N, gap).collect()
         };
         let is_roomy = inside.h >= ui.px(110);
-        if self.title.is_empty() || inside.h >= ui.px(84) && !is_cramped {
-            let line = if is_cramped { top } else { inside.cut_top(ui.px(if is_roomy { 26 } else { 22 })) };
-            ui.label(line, caption, Style::CAPTION.colored(tone));
+        let has_own_line = self.title.is_empty() || inside.h >= ui.px(84) && !is_cramped;
+        let caption_style = Style::CAPTION.colored(tone);
+        if has_own_line {
+            let line = if is_cramped {
+                top
+            } else {
+                inside.cut_top(ui.px(if is_roomy { 26 } else { 22 }))
+            };
+            ui.label(line, caption, caption_style);
         }
         if !self.title.is_empty() {
-            let (size, color) = (if is_cramped { 16 } else { 19 }, if tone == Role::Quiet { Role::Text } else { tone });
-            let line = if is_cramped { top } else { inside.cut_top(ui.px(if is_roomy { 32 } else { 27 })) };
-            ui.label(line, self.title.as_str(), Style::BODY.sized(size).colored(color));
+            let (size, color) = (
+                if is_cramped { 16 } else { 19 },
+                if tone == Role::Quiet { Role::Text } else { tone },
+            );
+            let line = if is_cramped {
+                top
+            } else {
+                inside.cut_top(ui.px(if is_roomy { 32 } else { 27 }))
+            };
+            let width = ui.label(line, self.title.as_str(), Style::BODY.sized(size).colored(color));
+            if !has_own_line
+                && N == 0
+                && width + 2 * gap + ui.width_of(caption, caption_style) <= line.w
+            {
+                ui.label(line, caption, caption_style.aligned(Align::Right));
+            }
         }
-        ui.paragraph(inside, self.text.as_str(), Style::QUIET.sized(if is_cramped { 14 } else { 15 }));
+        ui.paragraph(
+            inside,
+            self.text.as_str(),
+            Style::QUIET.sized(if is_cramped { 14 } else { 15 }),
+        );
         std::array::from_fn(|index| places[index])
     }
 }

@@ -67,7 +67,13 @@ impl Screen for Home {
             if is_roomy { area.inset_by(ui.px(48), ui.px(34)) } else { area.inset(ui.gap()) };
         area = area.centred(
             area.w.min(ui.px(if is_wide { 1200 } else { 760 })),
-            area.h.min(ui.px(if is_wide { 720 } else if ui.is_narrow() { 640 } else { 1000 })),
+            area.h.min(ui.px(if is_wide {
+                720
+            } else if ui.is_narrow() {
+                640
+            } else {
+                1000
+            })),
         );
         header(ui, shell, &mut area, is_roomy);
         area.cut_top(gap);
@@ -133,7 +139,8 @@ impl Home {
             (&set_aside, |shell| shell.push(Shelf::default())),
             (words::OPEN.of(ui.language), |shell| shell.push(Opener::default())),
         ];
-        let offers: Vec<_> = offers.into_iter().filter(|offer| self.set_aside > 0 || offer.0 != set_aside).collect();
+        let offers: Vec<_> =
+            offers.into_iter().filter(|offer| self.set_aside > 0 || offer.0 != set_aside).collect();
         let width = if ui.is_narrow() { row.w } else { ui.px(128) * offers.len() as i32 };
         buttons(ui, shell, row.cut_right(width).centred(width, ui.button_height()), &offers);
         row.cut_right(ui.px(8));

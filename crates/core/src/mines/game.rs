@@ -59,6 +59,11 @@ impl Mines {
         self.mines
     }
 
+    /// The number of open cells.
+    pub fn open_count(&self) -> u32 {
+        self.tally.open
+    }
+
     /// The counter: mines minus flags.
     pub fn mines_left(&self) -> i64 {
         i64::from(self.mines) - i64::from(self.tally.flags)

@@ -110,12 +110,16 @@ impl Layout {
         let (rules, gap, margin) = (sight.game.player().rules(), ui.gap(), self.margin);
         let well_in = |rect: Rect| Well(Lattice::fit(rect.inset(margin), Well::size(rules)));
         if sight.has_card || sight.has_speech {
-            self.slots.card = area.cut_bottom(if sight.has_card { ui.card_height(area.w) } else { ui.px(88) });
+            self.slots.card =
+                area.cut_bottom(if sight.has_card { ui.card_height(area.w) } else { ui.px(88) });
             self.slots.coach = self.slots.card;
             area.cut_bottom(gap);
         }
         let (top, column) = (ui.px(56), area.w / 5);
-        let frame = well_in(Rect { w: area.w - column - gap, h: area.h - top - gap, ..area }).0.bounds().inset(-margin);
+        let frame = well_in(Rect { w: area.w - column - gap, h: area.h - top - gap, ..area })
+            .0
+            .bounds()
+            .inset(-margin);
         area = area.centred(area.w, top + gap + frame.h);
         self.figures = area.cut_top(top);
         self.score = self.figures.cut_left(area.w / 2);

@@ -188,8 +188,7 @@ fn draw_side(
             return;
         }
         ui.group("trail", bounds, |ui| effects.draw_trail(ui, &well));
-        let opacity =
-            if sight.standing.status == Status::Lost && is_own { 0.55 } else { 1.0 };
+        let opacity = if sight.standing.status == Status::Lost && is_own { 0.55 } else { 1.0 };
         ui.group("stack", bounds, |ui| well.draw_tiles(ui, board.field().tiles(), opacity));
         ui.group("flash", bounds, |ui| effects.draw_flash(ui, &well));
         if let Some(ghost) = board.ghost().filter(|_| sight.review.is_none()) {

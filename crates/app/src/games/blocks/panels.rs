@@ -41,7 +41,12 @@ pub fn draw(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
     }
     if !is_covered(layout.figures) {
         ui.group("figures", layout.figures, |ui| {
-            stack(ui, layout.figures, &live_figures(game, layout.is_roomy), if layout.is_roomy { 26 } else { 18 });
+            stack(
+                ui,
+                layout.figures,
+                &live_figures(game, layout.is_roomy),
+                if layout.is_roomy { 26 } else { 18 },
+            );
         });
     }
     if !is_covered(layout.score) {
@@ -53,11 +58,18 @@ pub fn draw(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
 fn stack(ui: &mut Ui, rect: Rect, figures: &[Figure], size: i32) {
     let inside = ui.panel(rect);
     let places: Vec<_> = match rect.w > 2 * rect.h {
-        true => inside.columns(figures.len().min((inside.w / ui.px(48)) as usize), ui.px(4)).collect(),
+        true => {
+            inside.columns(figures.len().min((inside.w / ui.px(48)) as usize), ui.px(4)).collect()
+        }
         false => inside.rows(figures.len(), 0).collect(),
     };
     for ((caption, value), place) in figures.iter().zip(places) {
-        ui.figure(place.centred(place.w, place.h.min(ui.px(size + 28))), *caption, value.as_str(), size);
+        ui.figure(
+            place.centred(place.w, place.h.min(ui.px(size + 28))),
+            *caption,
+            value.as_str(),
+            size,
+        );
     }
 }
 

@@ -32,7 +32,7 @@ impl LinesScene {
         if self.held.is_none() {
             advice::draw(ui, lattice, sight);
         }
-        self.draw_glow(ui, board);
+        ui.group("glow", lattice.bounds(), |ui| self.draw_glow(ui, board));
         if let Some(cell) = pointed {
             self.draw_aim(ui, board, cell);
         }

@@ -103,7 +103,7 @@ impl Scene for MinesScene {
 
     fn draw(&mut self, ui: &mut Ui, area: Rect, sight: &Sight<'_, Mines>) -> Slots {
         let layout = Layout::new(ui, area, sight, &mut self.viewport);
-        let advised = sight.advice.and_then(|advice| advice.reason.cell());
+        let advised = sight.advice.map(|advice| advice.reason.cell());
         let unseen = self
             .last_click
             .filter(|&cell| !self.viewport.view.contains(self.viewport.lattice.centre(cell)));
@@ -180,8 +180,7 @@ impl Scene for MinesScene {
         let prompts =
             [words::PROMPT_OPEN, words::PROMPT_NUMBERS, words::PROMPT_FLAG, words::PROMPT_CHORD];
         let step = if game.open_count() == 0 { 0 } else { game.standing().moves.div_ceil(2) };
- prompts.get(step as usize)
-            .map(|prompt| prompt.of(ui.language).into())
+        prompts.get(step as usize).map(|prompt| prompt.of(ui.language).into())
     }
 
     fn help(game: &Mines, language: Language) -> Vec<Topic> {

@@ -62,7 +62,8 @@ impl Layout {
             layout.slots.coach = area;
         } else {
             let strip = if area.h >= ui.px(600) { ui.px(120) } else { strip };
-            let (top, bottom) = (ui.px(56), if sight.has_card { ui.card_height(area.w) } else { strip });
+            let (top, bottom) =
+                (ui.px(56), if sight.has_card { ui.card_height(area.w) } else { strip });
             let panels = top + bottom + 2 * gap;
             area = area.centred(area.w, place(Rect { h: area.h - panels, ..area }).h + panels);
             figures = area.cut_top(top);
@@ -88,11 +89,8 @@ impl Layout {
     pub fn draw(&self, ui: &mut Ui, sight: &Sight<'_, Mines>) {
         ui.group("figures", self.counter.union(self.clock), |ui| {
             let counter = ui.panel(self.counter);
-            let left = if sight.standing.status == Status::Won {
-                0
-            } else {
-                sight.game.mines_left()
-            };
+            let left =
+                if sight.standing.status == Status::Won { 0 } else { sight.game.mines_left() };
             ui.figure(counter, words::MINES_LEFT, left.to_string(), 32);
             let mut inside = ui.panel(self.clock);
             if let Some(best) = sight.best.filter(|_| inside.h >= ui.px(68)) {
@@ -120,8 +118,11 @@ fn progress(ui: &mut Ui, rect: Rect, sight: &Sight<'_, Mines>) {
     ui.pill(bar, Role::Well);
     ui.pill(Rect { w: (f64::from(bar.w) * share) as i32, ..bar }, Role::Good);
     if inside.h >= ui.px(64) {
-        let figures = [(play::words::MOVES, sight.standing.moves), (words::CLICKS, game.details().clicks)];
-        for ((caption, count), rect) in figures.into_iter().zip(inside.cut_bottom(ui.px(64)).columns(2, 0)) {
+        let figures =
+            [(play::words::MOVES, sight.standing.moves), (words::CLICKS, game.details().clicks)];
+        for ((caption, count), rect) in
+            figures.into_iter().zip(inside.cut_bottom(ui.px(64)).columns(2, 0))
+        {
             ui.figure(rect, caption, grouped(count), 28);
         }
     }

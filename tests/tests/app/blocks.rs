@@ -1,0 +1,142 @@
+//! Playing Blocks.
+
+use gridplay_app::{Input, Key, TouchPhase};
+use gridplay_render::Point;
+use gridplay_tests::Rig;
+use gridplay_tests::tour::BLOCKS;
+
+const SAVE: &str = "saves/blocks.gridplay";
+
+/// The actions in the save, without their times.
+fn actions(rig: &Rig) -> Vec<String> {
+    let line = |line: &str| {
+        Some(serde_json::from_str::<serde_json::Value>(line).ok()?["do"].as_str()?.to_owned())
+    };
+    rig.file(SAVE).lines().filter_map(line).collect()
+}
+
+#[test]
+fn a_held_key_gives_the_same_record_at_any_frame_rate() {
+    let record = |frame: u64| {
+        let rig = Rig::default();
+        let mut player = rig.play("blocks marathon level=8");
+        for input in [
+            Input::KeyDown(Key::Left),
+            Input::KeyDown(Key::Down),
+            Input::KeyUp(Key::Left),
+            Input::KeyDown(Key::Right),
+        ] {
+            player.send([input]);
+            (0..1200 / frame).for_each(|_| _ = player.skip(frame));
+        }
+        rig.file(SAVE)
+    };
+    assert!(record(4).contains("left repeat"));
+    assert_eq!([record(16), record(40)], [record(4), record(4)]);
+}
+
+#[test]
+fn leaving_the_window_pauses_hides_the_field_and_lets_go_of_keys() {
+    let rig = Rig::default();
+    let mut player = rig.play("blocks marathon");
+    player
+        .keys("Space")
+        .wait(500)
+        .send([Input::KeyDown(Key::Left), Input::FocusLost])
+        .sees("Paused");
+    assert!(player.group("stack").is_none());
+    player.wait(60_000).keys("Esc").wait(1600).sees("TIME 0:01.5");
+    assert_eq!(actions(&rig), ["drop", "left", "wait"]);
+}
+
+#[test]
+fn a_countdown_holds_the_clock_and_keeps_a_held_key() {
+    let rig = Rig::default();
+    let mut player = rig.play("blocks sprint");
+    player
+        .keys("Space")
+        .send([Input::KeyDown(Key::Right)])
+        .wait(1790)
+        .sees("TIME 0:00.0")
+        .wait(100);
+    assert_eq!(actions(&rig), ["right"]);
+    player.keys("r").sees("Ready");
+}
+
+#[test]
+fn a_hint_stops_the_clock_until_the_player_acts() {
+    let mut player = Rig::default().play_from("blocks marathon", BLOCKS);
+    player.keys("h").wait(5000).sees("TIME 0:00.0").keys("Left").wait(1000).sees("TIME 0:01.0");
+    // The piece has moved since the advice, so the coach must find new keys.
+    assert!(!player.keys("Enter").wait(50).text().contains("SCORE 0 "));
+}
+
+#[test]
+fn swipes_and_taps_steer_a_piece() {
+    let rig = Rig::default();
+    let mut player = rig.play_from("blocks practice", "queue: TJ");
+    let (from, cell) = (player.cell(10, (5, 8)), player.group("cells").unwrap().w / 10);
+    for by in [
+        Point::default(),
+        Point::new(-2 * cell, 0),
+        Point::new(0, -3 * cell),
+        Point::new(0, 3 * cell),
+    ] {
+        player.send([
+            Input::Touch(1, TouchPhase::Start, from),
+            Input::Touch(1, TouchPhase::End, from + by),
+        ]);
+    }
+    assert_eq!(
+        actions(&rig),
+        ["cw", "left", "left repeat", "hold", "down", "down repeat", "down repeat", "drop"]
+    );
+}
+
+#[test]
+fn practice_shows_the_shortest_keys_and_can_take_the_piece_back() {
+    let rig = Rig::with_settings("blocks.redo_finesse_faults = true");
+    let mut player = rig.play_from("blocks practice", "queue: O");
+    player.keys("Left Left Left Left Space").wait(50).sees("Shortest: hold Left").sees("PIECES 0");
+}
+
+#[test]
+fn a_sprint_is_paced_against_the_best() {
+    let rig = Rig::with_settings("general.ask_before_help = false");
+    let mut player = rig.play("blocks sprint");
+    // The coach's game is assisted, so its keys are typed again to make a best game.
+    player.wait(1800).keys("w Enter Enter Enter Enter Enter");
+    while player.group("result").is_none() {
+        player.wait(200);
+    }
+    let replay = rig.storage.paths().into_iter().find(|path| path.starts_with("replays/")).unwrap();
+    let keys = [
+        ("left", "Left"),
+        ("right", "Right"),
+        ("down", "Down"),
+        ("cw", "x"),
+        ("ccw", "z"),
+        ("flip", "a"),
+        ("hold", "c"),
+        ("drop", "Space"),
+    ];
+    let key = |line: &str| {
+        keys.iter().find(|(action, _)| line.contains(&format!("\"{action}"))).map(|pair| pair.1)
+    };
+    let script: Vec<_> = rig.file(&replay).lines().skip(1).filter_map(key).collect();
+    rig.play("blocks sprint").wait(1800).keys(&script.join(" ")).wait(800).sees("A new best");
+    rig.play("blocks sprint")
+        .wait(1800 + 250)
+        .keys(&script[..script.len() / 2].join(" "))
+        .sees("+0.25 on your best");
+}
+
+#[test]
+fn the_rival_plays_on_after_a_resume() {
+    let rig = Rig::default();
+    rig.play("blocks versus strength=4").wait(1800).keys("Space").wait(1500).send([Input::Close]);
+    let drops = || actions(&rig).iter().filter(|action| *action == "rival drop").count();
+    let before = drops();
+    rig.home().click("Continue").keys("Esc").wait(3000);
+    assert!(before > 0 && drops() > before);
+}

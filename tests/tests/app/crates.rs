@@ -1,0 +1,51 @@
+//! The arrows between the crates, as docs/architecture.md draws them.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+/// Each package, and all of the workspace that it may use outside its tests and benchmarks.
+const ARROWS: &[(&str, &str)] = &[
+    ("core", ""),
+    ("coach", "core"),
+    ("session", "core coach"),
+    ("formats", "core"),
+    ("engine", "core coach formats session"),
+    ("render", ""),
+    ("raster", "render"),
+    ("app", "core coach session formats render raster"),
+    ("desktop", "core session engine render raster app"),
+    ("frontend-macroquad", "session render raster app desktop"),
+    ("frontend-minifb", "render raster app desktop"),
+    ("cli", "core coach session formats engine app"),
+    ("train", "core coach"),
+    ("bench", ""),
+    ("tests", "core session render app"),
+    ("xtask", ""),
+];
+
+#[test]
+fn no_crate_knows_more_than_it_may() {
+    let metadata = Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .output()
+        .unwrap();
+    let metadata: Value = serde_json::from_slice(&metadata.stdout).unwrap();
+    let name = |package: &Value| {
+        package["name"].as_str().unwrap().trim_start_matches("gridplay-").to_owned()
+    };
+    let mut faults = Vec::new();
+    for package in metadata["packages"].as_array().unwrap() {
+        let (_, allowed) = ARROWS
+            .iter()
+            .find(|arrow| arrow.0 == name(package))
+            .unwrap_or_else(|| panic!("{} has no row", name(package)));
+        let is_own = |used: &&Value| used["path"].is_string() && used["kind"].is_null();
+        let used = package["dependencies"].as_array().unwrap().iter().filter(is_own).map(name);
+        faults.extend(
+            used.filter(|used| !allowed.split(' ').any(|one| one == used))
+                .map(|used| format!("{} uses {used}", name(package))),
+        );
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

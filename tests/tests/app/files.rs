@@ -1,0 +1,98 @@
+//! Files in and out.
+
+use gridplay_app::{Export, Input, Request, Start};
+use gridplay_tests::tour::MINES;
+use gridplay_tests::{Player, Rig};
+
+fn export(player: &mut Player, button: &str) -> Export {
+    player.click("Export").click(button);
+    match player.requests.pop() {
+        Some(Request::Export(export)) => export,
+        other => panic!("no export, but {other:?}"),
+    }
+}
+
+fn lost_game() -> Player {
+    let mut player =
+        Rig::default().play_from("mines beginner", "*....\n..*..\n.*.*.\n.....\n.....");
+    player.click_cell(5, (2, 4)).wait(1500).click_cell(5, (0, 0)).wait(800).click("Review");
+    player
+}
+
+#[test]
+fn a_game_that_leaves_as_rawvf_comes_back_with_its_pointer_and_its_review() {
+    let export = export(&mut lost_game(), "Save as .rawvf");
+    let rig = Rig::default();
+    let mut player = rig
+        .launch(Start::File {
+            name: export.file_name.to_uppercase(),
+            bytes: export.make().unwrap(),
+        })
+        .unwrap();
+    assert!(player.wait(4000).sees("A needless guess").list().dump(&[]).contains("POINTER"));
+    player.keys("Esc").click("Scores").sees("Finish a game");
+}
+
+#[test]
+fn a_picture_shows_the_moment_that_is_on_the_screen() {
+    let mut player = lost_game();
+    let mut mines = |keys| {
+        String::from_utf8(export(player.keys(keys), "Draw list (.txt)").make().unwrap())
+            .unwrap()
+            .matches("MINE ")
+            .count()
+    };
+    assert_eq!([mines(""), mines("Left")], [4, 0]);
+    assert!(
+        export(&mut player, "Picture of this moment (.png)")
+            .make()
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
+    assert!(export(&mut player, "Animation (.gif)").make().unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
+fn a_fumen_is_paged_and_practised() {
+    let mut player = Rig::default().play_from("blocks practice", "queue: OIT");
+    player
+        .keys("Space Space Space Esc")
+        .click("Replay, export")
+        .click("Export")
+        .click("Copy as fumen");
+    let link = format!("https://example.org/?{}", player.clipboard().unwrap());
+    let mut player = Rig::default().home();
+    player.send([Input::Paste(link)]).keys("Right").sees("PAGE 2 OF").keys("h").sees("Keys:");
+    assert_eq!(player.list().dump_group("stack").matches("TILE").count(), 4);
+}
+
+#[test]
+fn a_pasted_position_is_played() {
+    Rig::default().home().send([Input::Paste(MINES.into())]).sees("MINES LEFT 4");
+}
+
+#[test]
+fn a_bad_file_is_named_and_leaves_the_game_alone() {
+    let mut player = Rig::default().play("lines easy");
+    player
+        .send([Input::File { name: "cut.avf".into(), bytes: Ok(vec![1, 2, 3]) }])
+        .sees("cut.avf cannot be opened: AVF")
+        .sees("NEXT");
+}
+
+#[test]
+fn a_letter_that_the_fonts_lack_is_asked_for_once() {
+    let mut player = Rig::default().home();
+    player
+        .send([Input::File { name: "ไ.avf".into(), bytes: Ok(Vec::new()) }])
+        .resize(800, 600)
+        .click("Dismiss");
+    let asked: Vec<_> = player
+        .requests
+        .iter()
+        .filter_map(
+            |request| if let Request::Fonts(letters) = request { Some(letters) } else { None },
+        )
+        .collect();
+    assert_eq!(asked, [&['ไ']]);
+}

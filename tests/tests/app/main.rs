@@ -1,0 +1,13 @@
+//! Tests of the whole app, through the same boundary that a frontend uses.
+
+mod animations;
+mod blocks;
+mod crates;
+mod files;
+mod fourth_game;
+mod keeping;
+mod lines;
+mod mines;
+mod random_input;
+mod screens;
+mod settings;

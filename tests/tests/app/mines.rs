@@ -1,0 +1,103 @@
+//! Playing Mines.
+
+use gridplay_app::{Button, Input, TouchPhase};
+use gridplay_render::Point;
+use gridplay_tests::Rig;
+use gridplay_tests::tour::MINES;
+
+const SAVE: &str = "saves/mines.gridplay";
+
+#[test]
+fn a_cell_opens_on_release_and_is_flagged_on_press() {
+    let rig = Rig::default();
+    let mut player = rig.play_from("mines beginner", MINES);
+    player.send([Input::Press(Button::Right, player.cell(5, (1, 2)))]);
+    assert!(rig.file(SAVE).contains("flag 1,2"));
+    player.send([
+        Input::Release(Button::Right, Point::default()),
+        Input::Press(Button::Left, player.cell(5, (0, 0))),
+    ]);
+    player.send([Input::Release(Button::Left, player.cell(5, (0, 2)))]);
+    assert!(rig.file(SAVE).contains("open 0,2") && !rig.file(SAVE).contains("open 0,0"));
+}
+
+#[test]
+fn both_buttons_chord() {
+    let rig = Rig::default();
+    let mut player = rig.play_from("mines beginner", MINES);
+    let at = player.click_at(Button::Right, player.cell(5, (1, 2))).cell(5, (1, 3));
+    player.send([
+        Input::Press(Button::Left, at),
+        Input::Press(Button::Right, at),
+        Input::Release(Button::Right, at),
+        Input::Release(Button::Left, at),
+    ]);
+    assert!(rig.file(SAVE).ends_with("\"chord 1,3\"}\n"));
+}
+
+#[test]
+fn a_long_press_and_flag_mode_flag() {
+    let rig = Rig::default();
+    let mut player = rig.play_from("mines beginner", MINES);
+    let at = player.cell(5, (1, 2));
+    player.send([Input::Touch(1, TouchPhase::Start, at)]).wait(500).send([Input::Touch(
+        1,
+        TouchPhase::End,
+        at,
+    )]);
+    player.click("Flag mode").click_cell(5, (3, 2)).sees("MINES LEFT 2");
+    assert!(!rig.file(SAVE).contains("open"));
+}
+
+#[test]
+fn a_hint_teaches_in_steps() {
+    let mut player = Rig::default().play_from("mines beginner", MINES);
+    player.keys("h").sees("Look here").keys("h").sees("pattern").keys("h").sees("MOVES 1");
+}
+
+#[test]
+fn the_result_card_says_what_lost_the_game_and_the_board_can_be_played_again() {
+    let mut player = Rig::default().play_from("mines beginner", "*.\n..\n..");
+    player.click_cell(2, (1, 1)).click_cell(2, (0, 2)).wait(800);
+    player.click_cell(2, (0, 0)).wait(800).sees("A forced guess").sees("50%");
+    player.click("Same board").sees("MOVES 0").click_cell(2, (0, 0)).wait(800).sees("Game over");
+}
+
+#[test]
+fn the_coach_wins_a_board_without_guesses() {
+    let mut player = Rig::default().play("mines intermediate");
+    player.keys("w w Enter Enter Enter Enter Enter").wait(8000).sees("You won");
+}
+
+#[test]
+fn dragging_a_large_board_pans_it_and_opens_nothing() {
+    let rig = Rig::default();
+    let mut player = rig.play("mines custom width=100 height=100 mines=900");
+    let (from, board) =
+        (player.group("board").unwrap().centre(), player.list().dump_group("board"));
+    let to = from + Point::new(100, 0);
+    player.send([
+        Input::Press(Button::Left, from),
+        Input::PointerMove(to),
+        Input::Release(Button::Left, to),
+    ]);
+    assert_ne!(player.list().dump_group("board"), board);
+    assert_eq!(rig.file(SAVE), "");
+    player.click_at(Button::Left, to);
+    assert!(rig.file(SAVE).contains("open 50,50"));
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer() {
+    let opened = |notches: f32| {
+        let rig = Rig::default();
+        let mut player = rig.play("mines custom width=100 height=100 mines=900");
+        let at = Point::new(205, 195);
+        player
+            .send([Input::PointerMove(at), Input::Wheel { right: 0.0, down: notches }])
+            .click_at(Button::Right, at);
+        (rig.file(SAVE).lines().last().unwrap().to_owned(), player.list().commands.len())
+    };
+    assert_eq!(opened(-3.0).0, opened(0.0).0);
+    assert!(opened(-3.0).1 < opened(0.0).1 / 2);
+}
