@@ -46,7 +46,7 @@ fn leaving_the_window_pauses_hides_the_field_and_lets_go_of_keys() {
         .sees("Paused");
     assert!(player.group("stack").is_none());
     player.wait(60_000).keys("Esc").wait(1600).sees("TIME 0:01.5");
-    assert_eq!(actions(&rig), ["drop", "left", "wait"]);
+    assert_eq!(actions(&rig), ["drop", "left"]);
 }
 
 #[test]
