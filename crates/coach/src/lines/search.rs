@@ -5,9 +5,12 @@ use gridplay_core::lines::Action;
 use super::View;
 use super::budget::{Budget, Pace};
 use super::engine::danger::Signs;
-use super::engine::{Arena, Cells, LARGE, Model, Planner, Position, Rival, SMALL, Step};
+use super::engine::{Arena, Cells, LARGE, Model, Plan, Planner, Position, Rival, SMALL, Step};
 use super::weights::Family;
 use crate::Effort;
+
+/// A hint passes over a clear only for a move that is this much better, or nobody would believe it.
+const DOUBT: f32 = 0.75;
 
 /// A move, and how much danger is left after it.
 #[derive(Clone, Copy, Debug)]
@@ -67,20 +70,29 @@ impl<const W: usize> Search<W> {
     /// The best turn, and its end with the load that the network alone gives it.
     fn best(&mut self, pace: Pace) -> Option<(Turn, Rival<W>)> {
         let budget = self.budget(pace);
-        let plans = self.planner.plan(self.model, &self.arena, &self.start, budget.breadth);
-        let plans = plans[..plans.len().min(budget.rivals)].to_vec();
-        let steps: Vec<_> = plans.iter().map(|&plan| self.planner.steps(plan)).collect();
-        let rival = |(index, &plan)| Rival {
+        let plans =
+            self.planner.plan(self.model, &self.arena, &self.start, budget.breadth).to_vec();
+        let handicap = |plan| match pace {
+            Pace::Thorough if !self.planner.clears_first(plan) => DOUBT,
+            _ => 0.0,
+        };
+        let mut plans: Vec<_> = plans.into_iter().map(|plan| (plan, handicap(plan))).collect();
+        plans.sort_by(|one, other| (one.0.load + one.1).total_cmp(&(other.0.load + other.1)));
+        plans.truncate(budget.rivals);
+        // The race uses the planner again, which forgets these plans.
+        let steps: Vec<_> = plans.iter().map(|&(plan, _)| self.planner.steps(plan)).collect();
+        let rival = |(index, &(plan, handicap)): (usize, &(Plan, f32))| Rival {
             index,
             end: self.planner.end(&self.arena, plan),
-            load: plans[index].load,
+            load: plan.load,
+            handicap,
         };
         let mut rivals: Vec<_> = plans.iter().enumerate().map(rival).collect();
         self.race(&budget, &mut rivals);
         let best = *rivals.first()?;
         let actions = steps[best.index].iter().map(|step| step.action::<W>()).collect();
         let danger = self.model.danger.chance(Signs::of(&self.arena, &best.end, best.load));
-        Some((Turn { actions, danger }, Rival { load: plans[best.index].load, ..best }))
+        Some((Turn { actions, danger }, Rival { load: plans[best.index].0.load, ..best }))
     }
 
     fn compare(&mut self, played: Action) -> Option<(Choice, f32)> {
@@ -91,7 +103,7 @@ impl<const W: usize> Search<W> {
         }
         let budget = self.budget(Pace::Thorough);
         let own = self.best_after(Step::of::<W>(played), &budget);
-        let mut pair = vec![Rival { index: 0, ..best }, Rival { index: 1, ..own }];
+        let mut pair = vec![Rival { index: 0, ..best }, own];
         self.race(&budget.for_a_pair(), &mut pair);
         pair.sort_by_key(|rival| rival.index);
         Some((choice, (pair[1].load - pair[0].load).max(0.0)))
@@ -104,11 +116,12 @@ impl<const W: usize> Search<W> {
             && let Some(&plan) =
                 self.planner.plan(self.model, &self.arena, &end, budget.breadth).first()
         {
-            return Rival { index: 0, end: self.planner.end(&self.arena, plan), load: plan.load };
+            let end = self.planner.end(&self.arena, plan);
+            return Rival { index: 1, end, load: plan.load, handicap: 0.0 };
         }
         end.settle(&self.arena);
         let load = self.planner.scales.load(&self.model.network, &self.arena, &end);
-        Rival { index: 0, end, load }
+        Rival { index: 1, end, load, handicap: 0.0 }
     }
 
     fn race(&mut self, budget: &Budget, rivals: &mut Vec<Rival<W>>) {

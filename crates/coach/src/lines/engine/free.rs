@@ -1,5 +1,7 @@
 //! The actions that bring no new balls: clears, and the use of awards.
 
+use std::cmp::Reverse;
+
 use gridplay_core::lines::{Award, LINE};
 
 use super::arena::Arena;
@@ -10,6 +12,8 @@ use super::position::{Position, Step};
 const STARS: usize = 3;
 /// The longest line worth building, since it earns the best award.
 const LONGEST: usize = 8;
+/// The most lines that stars are tried on, which bounds the work on a large board.
+const LINES: usize = 16;
 
 /// Steps that belong together, such as two stars and the move that finishes their line.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,11 +69,23 @@ impl<const W: usize> Finder<'_, W> {
 
     /// The lines of five to eight that stars from the tray can finish, alone or with one move.
     pub fn star_lines(&mut self, position: &Position<W>) {
-        let held = position.tray.count(Award::Star) + position.tray.count(Award::Super);
-        let most_gaps = usize::from(held).min(STARS) + 1;
-        if held == 0 {
+        let is_star = |award: &Award| award.ball().is_some();
+        let mut stars: Vec<_> = position.tray.iter().filter(is_star).collect();
+        if stars.is_empty() {
             return;
         }
+        let lines = self.open_lines(position, stars.len().min(STARS) + 1);
+        self.fill_all(position, &lines, &stars);
+        // One super star is enough to sweep a colour, so the others may stay in the tray.
+        if stars.first() != stars.last() {
+            stars.rotate_right(1);
+            self.fill_all(position, &lines, &stars);
+        }
+    }
+
+    /// The colour and the gaps of each unblocked line with three balls or more, fullest first.
+    fn open_lines(&self, position: &Position<W>, most_gaps: usize) -> Vec<(usize, Cells<W>)> {
+        let mut lines = Vec::new();
         for colour in 0..self.arena.colours {
             let own = position.fitting[colour];
             let open = own | position.free;
@@ -77,70 +93,60 @@ impl<const W: usize> Finder<'_, W> {
                 for start in open.run_starts(step) {
                     let mut line = Cells::only(start).runs(step);
                     for _ in LINE..=LONGEST {
-                        let gaps = line & !own;
-                        if (line & !open).is_some() || gaps.size() > most_gaps {
+                        if (line & !open).is_some() || (line & !own).size() > most_gaps {
                             break;
                         }
                         // A line next to another ball of its colour is part of a longer one.
                         let ends = (line.forward(step) | line.back(step)) & !line;
-                        if line.size() >= gaps.size() + 3 && !(ends & own).is_some() {
-                            self.fill(position, colour, gaps);
+                        let balls = (line & own).size();
+                        if balls >= 3 && !(ends & own).is_some() {
+                            lines.push((Reverse(balls), colour, line & !own));
                         }
                         line |= line.forward(step);
                     }
                 }
             }
         }
+        lines.sort_by_key(|&(balls, _, gaps)| (balls, gaps.size()));
+        lines.into_iter().take(LINES).map(|(_, colour, gaps)| (colour, gaps)).collect()
     }
 
-    /// Fills the gaps of a line, each in turn last, since a shorter line may clear on the way.
-    fn fill(&mut self, position: &Position<W>, colour: usize, gaps: Cells<W>) {
-        for last in gaps {
-            for first_choice in [Award::Star, Award::Super] {
-                if position.tray.count(first_choice) > 0 {
-                    self.fill_towards(*position, colour, gaps, last, first_choice);
+    /// Each gap is tried as the last, since another order may clear a shorter line on the way.
+    fn fill_all(&mut self, position: &Position<W>, lines: &[(usize, Cells<W>)], stars: &[Award]) {
+        for &(colour, gaps) in lines {
+            let mut spare_star = stars.get(gaps.size().saturating_sub(1));
+            for last in gaps {
+                let others = gaps ^ Cells::only(last);
+                let Some((combo, ready)) = self.place(*position, others, stars) else { continue };
+                if others.is_some() {
+                    for from in self.movers(&ready, colour, last) & !ready.stars {
+                        self.finish(&ready, combo, Step::Move(from, last));
+                    }
+                }
+                if let Some(&star) = spare_star.take() {
+                    self.finish(&ready, combo, Step::Use(star, last));
                 }
             }
         }
     }
 
-    fn fill_towards(
-        &mut self,
+    /// Puts stars on some cells, unless that clears anything.
+    fn place(
+        &self,
         mut position: Position<W>,
-        colour: usize,
-        gaps: Cells<W>,
-        last: usize,
-        first_choice: Award,
-    ) {
-        let star = |position: &Position<W>, combo: Combo| {
-            let first = combo.steps().next().is_none().then_some(first_choice);
-            let choices = first.into_iter().chain([Award::Star, Award::Super]);
-            choices.into_iter().find(|&award| position.tray.count(award) > 0)
-        };
+        cells: Cells<W>,
+        stars: &[Award],
+    ) -> Option<(Combo, Position<W>)> {
         let mut combo = Combo::default();
-        for gap in gaps ^ Cells::only(last) {
-            let Some(award) = star(&position, combo) else { return };
+        for (cell, &star) in cells.zip(stars) {
             let room = position.room();
-            combo = combo.then(Step::Use(award, gap));
-            position.play(self.arena, Step::Use(award, gap));
+            position.play(self.arena, Step::Use(star, cell));
             if position.room() >= room {
-                return;
+                return None;
             }
+            combo = combo.then(Step::Use(star, cell));
         }
-        if gaps.size() > 1 {
-            for from in self.movers(&position, colour, last) & !position.stars {
-                self.finish(&position, combo, Step::Move(from, last));
-            }
-        }
-        // Stars alone fill the same cells in any order.
-        let is_new = |found: &[(Combo, Position<W>)], after| found.iter().all(|old| old.1 != after);
-        if let Some(award) = star(&position, combo) {
-            let mut after = position;
-            after.play(self.arena, Step::Use(award, last));
-            if is_new(self.found, after) {
-                self.found.push((combo.then(Step::Use(award, last)), after));
-            }
-        }
+        Some((combo, position))
     }
 
     /// The balls that fit a colour and can reach a cell.

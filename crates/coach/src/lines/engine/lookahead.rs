@@ -22,6 +22,15 @@ pub struct Rival<const W: usize> {
     pub end: Position<W>,
     /// Its load.
     pub load: f32,
+    /// By how much it must beat a rival that has none.
+    pub handicap: f32,
+}
+
+impl<const W: usize> Rival<W> {
+    /// What the race goes by.
+    pub fn standing(&self) -> f32 {
+        self.load + self.handicap
+    }
 }
 
 /// How far to look.
@@ -53,9 +62,9 @@ impl Lookahead {
         let (mut unused, mut evidence) = (0, self.trust);
         let last_node = planner.scales.nodes + self.nodes;
         loop {
-            rivals.sort_by(|one, other| one.load.total_cmp(&other.load));
-            let bar = rivals.first().map_or(0.0, |best| best.load) + self.margin / evidence.sqrt();
-            rivals.retain(|rival| rival.load <= bar);
+            rivals.sort_by(|one, other| one.standing().total_cmp(&other.standing()));
+            let bar = rivals.first().map_or(0.0, Rival::standing) + self.margin / evidence.sqrt();
+            rivals.retain(|rival| rival.standing() <= bar);
             if rivals.len() < 2 || planner.scales.nodes >= last_node {
                 return;
             }

@@ -38,7 +38,8 @@ struct Node<const W: usize> {
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     node: usize,
-    /// None where the board is empty, which brings the batch by itself.
+    /// None where the board is empty, which brings the batch by itself, or where there is more to
+    /// clear than one plan holds.
     last: Option<Step>,
     /// The load that it leaves.
     pub load: f32,
@@ -87,6 +88,10 @@ impl<const W: usize> Planner<W> {
             let moves = if rank == 0 { breadth.moves } else { breadth.moves.div_ceil(2) };
             self.weigh_last_moves(model, arena, node, moves);
         }
+        if self.plans.is_empty() && self.nodes.len() > 1 {
+            let node = self.nodes.len() - 1;
+            self.plans.push(Plan { node, last: None, load: self.nodes[node].load });
+        }
         self.plans.sort_by(|one, other| one.load.total_cmp(&other.load));
         &self.plans
     }
@@ -101,6 +106,11 @@ impl<const W: usize> Planner<W> {
         }
         steps.reverse();
         steps
+    }
+
+    /// Whether a plan starts with a move that clears.
+    pub fn clears_first(&self, plan: Plan) -> bool {
+        plan.node > 0 && matches!(self.steps(plan)[..], [Step::Move(..), ..])
     }
 
     /// The position from which a plan makes its last move.
