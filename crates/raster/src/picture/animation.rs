@@ -3,6 +3,7 @@
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use gridplay_render::{DrawList, Rect};
 
+use super::lzw::Lzw;
 use super::palette::Palette;
 use super::{PictureError, checked_size};
 use crate::Canvas;
@@ -87,6 +88,8 @@ impl Gif {
                 shown.copy_from_slice(row);
             }
         }
+        // Each area is in order already, which a stable sort makes use of.
+        streaks.sort_by_key(|streak| (streak.area.y, streak.area.x));
         streaks
     }
 
@@ -96,19 +99,22 @@ impl Gif {
         let due = (self.pushed_millis / 10).saturating_sub(self.written_centiseconds);
         frame.delay = due.clamp(SHORTEST_CENTISECONDS, u16::MAX.into()) as u16;
         self.written_centiseconds += due.max(SHORTEST_CENTISECONDS);
-        Ok(self.encoder.write_frame(&frame)?)
+        Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
     }
 }
 
-/// A frame that paints the streaks and lets the frames before it show everywhere else.
+/// A frame that paints the streaks, which are in reading order, and lets the frames before it show everywhere else.
 fn frame(streaks: &[Streak]) -> Option<Frame<'static>> {
     let bounds = streaks.iter().map(|streak| streak.area).reduce(Rect::union)?;
     let palette = Palette::new(streaks.iter().map(|streak| (streak.color, streak.area.w as u32)));
-    let mut indices = vec![Palette::TRANSPARENT; (bounds.w * bounds.h) as usize];
+    let (mut lzw, mut done) = (Lzw::new(), 0);
     for Streak { area, color } in streaks {
         let start = (area.y - bounds.y) * bounds.w + area.x - bounds.x;
-        indices[start as usize..][..area.w as usize].fill(palette.index(*color));
+        lzw.push(Palette::TRANSPARENT, (start - done) as usize);
+        lzw.push(palette.index(*color), area.w as usize);
+        done = start + area.w;
     }
+    lzw.push(Palette::TRANSPARENT, (bounds.w * bounds.h - done) as usize);
     Some(Frame {
         dispose: DisposalMethod::Keep,
         transparent: Some(Palette::TRANSPARENT),
@@ -117,7 +123,7 @@ fn frame(streaks: &[Streak]) -> Option<Frame<'static>> {
         width: bounds.w as u16,
         height: bounds.h as u16,
         palette: Some(palette.into_bytes()),
-        buffer: indices.into(),
+        buffer: lzw.finish().into(),
         ..Frame::default()
     })
 }

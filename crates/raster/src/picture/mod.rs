@@ -1,6 +1,7 @@
 //! Draw lists as picture files.
 
 mod animation;
+mod lzw;
 mod palette;
 
 pub use animation::Gif;
