@@ -84,6 +84,14 @@ fn the_densest_small_boards_are_dealt_from_every_cell() {
 }
 
 #[test]
+fn the_smallest_board_is_dealt_with_any_mines_from_every_cell() {
+    let size = Size::new(5, 5);
+    for mines in 1..=Deal::NoGuess.most_mines(size) {
+        size.cells().for_each(|start| drop(assert_no_guess(size, mines, 0, start)));
+    }
+}
+
+#[test]
 fn extreme_boards_are_dealt() {
     for size in [Size::new(5, 100), Size::new(100, 5), Size::new(100, 100)] {
         for mines in [1, Deal::NoGuess.most_mines(size)] {
