@@ -73,7 +73,7 @@ impl Rig {
 
     /// The same, from position text.
     pub fn play_from(&self, game: &str, position: &str) -> Player {
-        let mut words = game.split(' ');
+        let mut words = game.splitn(3, ' ');
         let (name, mode) = (words.next(), words.next().expect("a mode"));
         let kind = self
             .games
@@ -81,10 +81,8 @@ impl Rig {
             .map(|entry| entry.kind)
             .find(|kind| Some(kind.name) == name)
             .expect("a game");
-        let mut setup = Setup::named(kind.modes, mode, 1).expect("a mode of that game");
-        for (key, value) in words.filter_map(|pair| pair.split_once('=')) {
-            setup.set(key, value).expect("an option of that mode");
-        }
+        let setup = Setup::named(kind.modes, mode, 1).expect("a mode of that game");
+        let mut setup = setup.with_options(words.next().unwrap_or_default()).expect("its options");
         setup.position = (!position.is_empty()).then(|| position.into());
         self.launch(Start::New(kind.name, setup)).expect("the game starts")
     }

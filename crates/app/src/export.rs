@@ -13,7 +13,7 @@ use crate::screens::draw_page;
 use crate::settings::{Settings, general};
 use crate::ui::Ui;
 use crate::viewer::Playback;
-use crate::{Entry, GAMES, Language};
+use crate::{Entry, Language};
 
 const FRAME: u32 = 50;
 const FIRST_FRAME: u32 = 600;
@@ -105,9 +105,9 @@ impl Export {
         export
     }
 
-    /// Makes the file's contents, which may take seconds.
-    pub fn make(&self) -> Result<Vec<u8>, ExportError> {
-        match open(&GAMES, &self.source.name, &self.source.bytes, 0)? {
+    /// Makes the file's contents, which may take seconds. `games` is the app's registry.
+    pub fn make(&self, games: &[Entry]) -> Result<Vec<u8>, ExportError> {
+        match open(games, &self.source.name, &self.source.bytes, 0)? {
             Opened::Game(game) if self.ending() == RECORD_ENDING => {
                 Ok(game.session().record().into())
             }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use gridplay_core::{Grid, Setup, SetupError, Standing};
 use gridplay_formats::{Recording, Square};
 use gridplay_render::Rect;
-use gridplay_session::{Answer, Header, Job, Kind, Library, SaveId, Session, UnixTime};
+use gridplay_session::{Answer, Header, Job, Kind, Library, SaveId, Saved, Session, UnixTime};
 
 use crate::games::{blocks::BlocksScene, lines::LinesScene, mines::MinesScene};
 use crate::open::{Loaded, OpenError, OpenGame};
@@ -51,6 +51,13 @@ pub struct Save {
     pub picture: Picture,
 }
 
+impl Save {
+    fn of<S: Scene>(Saved { id, header, standing, game, .. }: Saved<S::Game>) -> Self {
+        let picture = Box::new(move |ui: &mut Ui, rect| S::picture(ui, rect, Some(&game)));
+        Self { id, header, standing, picture }
+    }
+}
+
 type Picture = Box<dyn Fn(&mut Ui, Rect)>;
 type Screens<E> = Result<Box<dyn Screen>, E>;
 
@@ -60,6 +67,7 @@ pub trait Window: Sync {
     fn resume(&self, library: &mut Library, id: &SaveId) -> Screens<gridplay_session::OpenError>;
     fn resume_latest(&self, library: &mut Library, now: UnixTime) -> Option<Box<dyn Screen>>;
     fn saves(&self, library: &mut Library, now: UnixTime) -> Vec<Save>;
+    fn latest_save(&self, library: &mut Library, now: UnixTime) -> Option<(Save, usize)>;
     fn daily(&self, now: UnixTime) -> Result<Header, SetupError>;
     fn sandbox(&self, setup: Setup) -> Screens<SetupError>;
     fn load(&self, record: &[u8]) -> Result<OpenGame, OpenError>;
@@ -84,13 +92,11 @@ impl<S: Scene> Window for Of<S> {
     }
 
     fn saves(&self, library: &mut Library, now: UnixTime) -> Vec<Save> {
-        let erase = |gridplay_session::Saved { id, header, standing, game, .. }| Save {
-            id,
-            header,
-            standing,
-            picture: Box::new(move |ui, rect| S::picture(ui, rect, Some(&game))),
-        };
-        library.saves::<S::Game>(now).into_iter().map(erase).collect()
+        library.saves(now).into_iter().map(Save::of::<S>).collect()
+    }
+
+    fn latest_save(&self, library: &mut Library, now: UnixTime) -> Option<(Save, usize)> {
+        library.latest_save(now).map(|(saved, others)| (Save::of::<S>(saved), others))
     }
 
     fn daily(&self, now: UnixTime) -> Result<Header, SetupError> {

@@ -94,7 +94,7 @@ fn gif<G: Coach>(mode: &str, pace: u64) -> Result {
 }
 
 fn animate(what: &str, source: Source, length: u64) -> Result {
-    let (gif, time) = timed(|| Export::new(source, "a.gif".into()).make());
+    let (gif, time) = timed(|| Export::new(source, "a.gif".into()).make(&gridplay_app::GAMES));
     let measured = format!("{time:.2?}, {} KiB", gif?.len() >> 10);
     row(&format!("{what}, {} s of play", length / 1000), measured, "2 s a minute");
     Ok(())

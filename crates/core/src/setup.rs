@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, PositionError, excerpt};
+use crate::{Cell, PositionError, Standing, excerpt};
 
 /// Something that can be set before a game, such as the board's width.
 #[derive(Debug, PartialEq, Eq)]
@@ -78,6 +78,13 @@ pub enum Goal {
     Practice,
 }
 
+impl Goal {
+    /// The figure that results are compared by.
+    pub fn figure(self, standing: Standing) -> u64 {
+        if self == Self::Time { standing.time_ms } else { standing.score }
+    }
+}
+
 /// A named way to play a game.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mode {
@@ -144,6 +151,21 @@ impl Setup {
         }
         self.put(param, value);
         Ok(())
+    }
+
+    /// The values of the mode's options as text, such as `rules=casual deal=safe`.
+    pub fn options(&self) -> String {
+        let options = self.values().skip(self.mode.fixed.len());
+        options.map(|(param, value)| format!("{}={value}", param.key)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The same setup with the options in such a text.
+    pub fn with_options(mut self, text: &str) -> Result<Self, SetupError> {
+        for pair in text.split_whitespace() {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+            self.set(key, value)?;
+        }
+        Ok(self)
     }
 
     /// The mode.

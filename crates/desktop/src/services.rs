@@ -73,7 +73,11 @@ impl Services {
 
     pub fn export(&mut self, export: Export) {
         let write = move || -> Result<_, Box<dyn std::error::Error>> {
-            let path = files::write_new(&files::downloads(), &export.file_name, &export.make()?)?;
+            let path = files::write_new(
+                &files::downloads(),
+                &export.file_name,
+                &export.make(&gridplay_app::GAMES)?,
+            )?;
             Ok(path.display().to_string())
         };
         let thread = self.answer(move || Input::Exported(write().map_err(|e| e.to_string())));

@@ -188,6 +188,26 @@ impl Rect {
         std::mem::replace(self, rest)
     }
 
+    /// Takes a strip off the top, and then a gap.
+    pub fn take_top(&mut self, height: i32, gap: i32) -> Self {
+        self.cut_top(height + gap).cut_top(height)
+    }
+
+    /// Takes a strip off the bottom, and then a gap.
+    pub fn take_bottom(&mut self, height: i32, gap: i32) -> Self {
+        self.cut_bottom(height + gap).cut_bottom(height)
+    }
+
+    /// Takes a strip off the left, and then a gap.
+    pub fn take_left(&mut self, width: i32, gap: i32) -> Self {
+        self.cut_left(width + gap).cut_left(width)
+    }
+
+    /// Takes a strip off the right, and then a gap.
+    pub fn take_right(&mut self, width: i32, gap: i32) -> Self {
+        self.cut_right(width + gap).cut_right(width)
+    }
+
     /// Splits it into `count` columns with `gap` between them.
     pub fn columns(self, count: usize, gap: i32) -> impl Iterator<Item = Self> {
         spans(self.w, count, gap).map(move |(x, w)| Self::new(self.x + x, self.y, w, self.h))

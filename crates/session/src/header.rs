@@ -25,7 +25,7 @@ pub enum Origin {
     New,
     /// The daily game of the UTC date on which it began.
     Daily,
-    /// A share code.
+    /// A share code, which may be of a game that the player has seen.
     Shared,
     /// A board that the player has seen before.
     Again,
@@ -56,8 +56,7 @@ impl Header {
 
     /// Whether the game may enter the scores and statistics.
     pub fn is_ranked(&self) -> bool {
-        self.setup.position.is_none()
-            && matches!(self.origin, Origin::New | Origin::Daily | Origin::Shared)
+        self.setup.position.is_none() && matches!(self.origin, Origin::New | Origin::Daily)
     }
 }
 

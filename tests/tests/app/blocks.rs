@@ -140,3 +140,24 @@ fn the_rival_plays_on_after_a_resume() {
     rig.home().click("Continue").keys("Esc").wait(3000);
     assert!(before > 0 && drops() > before);
 }
+
+#[test]
+fn the_warning_before_a_hint_is_no_pause_and_a_look_at_the_replay_is_help() {
+    let mut player = Rig::default().play("blocks marathon");
+    player.keys("Space h").wait(1000).sees("Press again").sees("TIME 0:01.0");
+    player.keys("Esc Esc").click("Replay, export").click("Go ahead").sees("Play from here");
+    player.keys("Esc").sees("Assisted");
+}
+
+#[test]
+fn a_direction_that_is_held_through_a_restart_still_acts() {
+    let rig = Rig::default();
+    rig.play("blocks sprint").send([Input::KeyDown(Key::Left)]).keys("r").wait(700);
+    assert_eq!(actions(&rig), ["left"]);
+}
+
+#[test]
+fn the_clock_of_a_watched_game_runs_at_the_highest_speed_too() {
+    let mut player = Rig::default().play_from("blocks ultra", "queue: T");
+    player.keys("w Enter Enter Enter Enter").wait(200).keys("Enter").wait(1000).sees("You won");
+}

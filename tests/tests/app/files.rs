@@ -1,6 +1,6 @@
 //! Files in and out.
 
-use gridplay_app::{Export, Input, Request, Start};
+use gridplay_app::{Export, GAMES, Input, Request, Start};
 use gridplay_tests::tour::MINES;
 use gridplay_tests::{Player, Rig};
 
@@ -26,7 +26,7 @@ fn a_game_that_leaves_as_rawvf_comes_back_with_its_pointer_and_its_review() {
     let mut player = rig
         .launch(Start::File {
             name: export.file_name.to_uppercase(),
-            bytes: export.make().unwrap(),
+            bytes: export.make(&GAMES).unwrap(),
         })
         .unwrap();
     assert!(player.wait(4000).sees("A needless guess").list().dump(&[]).contains("POINTER"));
@@ -37,7 +37,7 @@ fn a_game_that_leaves_as_rawvf_comes_back_with_its_pointer_and_its_review() {
 fn a_picture_shows_the_moment_that_is_on_the_screen() {
     let mut player = lost_game();
     let mut mines = |keys| {
-        String::from_utf8(export(player.keys(keys), "Draw list (.txt)").make().unwrap())
+        String::from_utf8(export(player.keys(keys), "Draw list (.txt)").make(&GAMES).unwrap())
             .unwrap()
             .matches("MINE ")
             .count()
@@ -45,11 +45,11 @@ fn a_picture_shows_the_moment_that_is_on_the_screen() {
     assert_eq!([mines(""), mines("Left")], [4, 0]);
     assert!(
         export(&mut player, "Picture of this moment (.png)")
-            .make()
+            .make(&GAMES)
             .unwrap()
             .starts_with(b"\x89PNG")
     );
-    assert!(export(&mut player, "Animation (.gif)").make().unwrap().starts_with(b"GIF89a"));
+    assert!(export(&mut player, "Animation (.gif)").make(&GAMES).unwrap().starts_with(b"GIF89a"));
 }
 
 #[test]
@@ -64,6 +64,7 @@ fn a_fumen_is_paged_and_practised() {
     let mut player = Rig::default().home();
     player.send([Input::Paste(link)]).keys("Right").sees("PAGE 2 OF").keys("h").sees("Keys:");
     assert_eq!(player.list().dump_group("stack").matches("TILE").count(), 4);
+    player.keys("r").click("Home").sees("PAGE 2 OF");
 }
 
 #[test]

@@ -153,3 +153,24 @@ fn the_daily_game_is_the_same_for_everyone_and_counts_once() {
         .click("Play again");
     player.keys("Space Esc").click("Give up").click("Home").click("Scores").sees("GAMES 1");
 }
+
+#[test]
+fn a_board_that_was_seen_cannot_be_played_for_a_score() {
+    let mut player = give_up(&Rig::default());
+    let code = player.keys("Ctrl+C").clipboard().unwrap().to_owned();
+    player
+        .send([Input::Paste(code)])
+        .keys("Space Esc")
+        .click("Give up")
+        .wait(800)
+        .sees("does not enter the scores");
+}
+
+#[test]
+fn a_code_that_is_copied_before_the_first_click_is_of_the_senders_board() {
+    let open =
+        |player: &mut Player| player.click_cell(16, (0, 0)).wait(900).list().dump_group("cells");
+    let mut sender = Rig::default().play("mines intermediate");
+    let code = sender.keys("Ctrl+C").clipboard().unwrap().to_owned();
+    assert_eq!(open(Rig::default().home().send([Input::Paste(code)])), open(&mut sender));
+}

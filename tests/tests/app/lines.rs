@@ -84,3 +84,18 @@ fn the_prompts_show_once() {
     player.sees("Pick a ball").keys("w w").wait(6000).send([Input::Close]);
     rig.play("lines easy").sees("Stuck?");
 }
+
+#[test]
+fn holding_undo_does_not_confirm_its_warning() {
+    let mut player = Rig::default().play("lines easy");
+    let cells = (0..81).map(|index| (index % 9, index / 9));
+    cells.for_each(|cell| _ = player.click_cell(9, cell));
+    player.send([Input::KeyDown(gridplay_app::Key::Char('u'))]).wait(2000).sees("Press again");
+}
+
+#[test]
+fn time_in_another_window_does_not_count() {
+    let mut player = Rig::default().play_from("lines hard", LINES);
+    player.click_cell(9, (0, 7)).wait(2000).click_cell(9, (4, 4)).send([Input::FocusLost]);
+    player.skip(3_600_000).keys("Esc").click("Give up").wait(800).sees("TIME 0:02");
+}

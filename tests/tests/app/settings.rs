@@ -93,7 +93,7 @@ fn the_form_keeps_a_custom_board_within_its_limits_and_the_choice_is_remembered(
         .click("Modes")
         .click("Custom")
         .click("Width")
-        .keys("5 Down 5")
+        .keys("4 0 Down 5 Up 5")
         .click("Start")
         .sees("MINES LEFT 10")
         .send([Input::Close]);

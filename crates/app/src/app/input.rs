@@ -29,8 +29,10 @@ impl App {
 
     pub(super) fn repeat_key(&mut self) {
         if let Some(key) = self.keyboard.take_repeat(self.ui.now) {
+            self.ui.key_is_repeating = true;
             self.key_down(key, true);
             self.follow_up();
+            self.ui.key_is_repeating = false;
         }
     }
 

@@ -35,7 +35,6 @@ pub struct App {
     is_stale: bool,
     is_closing: bool,
     save_retry: Option<Millis>,
-    asked_letters: Vec<char>,
 }
 
 impl App {
@@ -76,7 +75,6 @@ impl App {
             is_stale: true,
             is_closing: false,
             save_retry: None,
-            asked_letters: Vec::new(),
         };
         app.shell.has_outside_rival = launch.outside_rival;
         faults.iter().for_each(|fault| app.shell.notices.add_fault(fault, language));
@@ -214,11 +212,9 @@ impl App {
             self.shell.requests.push(Request::Title(title.clone()));
             self.title = title;
         }
-        let mut letters = self.ui.typesetter.take_missing();
-        letters.retain(|letter| !self.asked_letters.contains(letter));
+        let letters = self.ui.letters_to_ask_for();
         if !letters.is_empty() {
-            self.asked_letters.extend(&letters);
-            self.shell.requests.push(Request::Fonts(letters.into_iter().collect()));
+            self.shell.requests.push(Request::Fonts(letters));
         }
     }
 }

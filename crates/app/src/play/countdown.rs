@@ -3,8 +3,7 @@
 use gridplay_core::Millis;
 use gridplay_render::{Rect, Role};
 
-use super::{BoardInput, words};
-use crate::settings::Control;
+use super::words;
 use crate::ui::{Style, Ui};
 
 const BEAT: Millis = 600;
@@ -12,13 +11,11 @@ const BEAT: Millis = 600;
 pub struct Countdown {
     beats: Millis,
     start: Option<Millis>,
-    /// Keys that are down, and act from the first moment.
-    pub held: Vec<&'static Control>,
 }
 
 impl Countdown {
     pub fn full() -> Self {
-        Self { beats: 3, start: None, held: Vec::new() }
+        Self { beats: 3, start: None }
     }
 
     pub fn short() -> Self {
@@ -28,14 +25,6 @@ impl Countdown {
     /// Starts it if need be, and says whether it has run out.
     pub fn is_over(&mut self, now: Millis) -> bool {
         now >= *self.start.get_or_insert(now) + self.beats * BEAT
-    }
-
-    pub fn note(&mut self, input: BoardInput<'_>) {
-        match input {
-            BoardInput::Down(control) => self.held.push(control),
-            BoardInput::Up(control) => self.held.retain(|&held| held != control),
-            BoardInput::Pointer(_) => {}
-        }
     }
 
     pub fn draw(&self, ui: &mut Ui, board: Rect) {

@@ -26,25 +26,18 @@ impl<G: Coach> Hand<'_, G> {
         self.session.game()
     }
 
-    /// Applies an action, and gives the rules' reason if they refuse it.
-    pub fn act(&mut self, action: G::Action) -> Option<G::Refusal> {
+    /// Applies an action.
+    pub fn act(&mut self, action: G::Action) -> Option<Refused<G::Refusal>> {
         self.act_at(self.time, action)
     }
 
-    /// The same for an action that was due a little earlier.
-    pub fn act_at(&mut self, time: Millis, action: G::Action) -> Option<G::Refusal> {
-        match self.session.submit(time, Command::Act(action)) {
-            Err(Refused::Rules(refusal)) => return Some(refusal),
-            Err(Refused::Full) => self.cues.refuse(super::words::RECORD_FULL),
-            _ => {}
+    /// Applies an action that was due a little earlier. Both give the reason if it is refused.
+    pub fn act_at(&mut self, time: Millis, action: G::Action) -> Option<Refused<G::Refusal>> {
+        let refused = self.session.submit(time, Command::Act(action)).err();
+        if matches!(refused, Some(Refused::Full)) {
+            self.cues.refuse(super::words::RECORD_FULL);
         }
-        None
-    }
-
-    /// Whether the game takes no more actions, whatever its rules would allow.
-    pub fn is_stuck(&self) -> bool {
-        self.session.standing().status.is_over()
-            || self.cues.message == Some(super::words::RECORD_FULL)
+        refused
     }
 
     /// Takes back the last move, and says whether there was one.

@@ -25,21 +25,17 @@ pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>) -> Option<Order> {
     let keyed = |control: &'static Control| Button::new(control.label).key(control);
     let buttons = [
         (Button::new(words::NEW_GAME).key(&keys::NEW), Order::New),
+        (Button::new(words::RESTART).key(&keys::RESTART), Order::Restart),
         (Button::new(words::MODES), Order::Modes),
+        (keyed(&keys::REDO).enabled(session.can_redo()), Order::Redo),
         (Button::new(words::WATCH).key(&keys::WATCH).enabled(is_playing), Order::Ask(Wish::Watch)),
-        (Button::new(words::REPLAY).enabled(session.is_begun()), Order::Review),
+        (Button::new(words::REPLAY).enabled(session.is_begun()), Order::Ask(Wish::Review)),
         (keyed(&keys::COPY).face(Face::Label).enabled(code.is_some()), Order::CopyCode),
-        match session.can_redo() {
-            true => (keyed(&keys::REDO), Order::Redo),
-            false => (
-                Button::new(words::RESIGN).enabled(is_playing && session.is_begun()),
-                Order::Resign,
-            ),
-        },
+        (Button::new(words::RESIGN).enabled(is_playing && session.is_begun()), Order::Resign),
         (keyed(&keys::HELP), Order::Help),
         (Button::new(words::SETTINGS), Order::Settings),
     ];
-    ui.dialog("menu", (400, 384), |ui, mut card| {
+    ui.dialog("menu", (400, 430), |ui, mut card| {
         let mut pressed = None;
         let mut offer = |ui: &mut Ui, rect, button, order| {
             if ui.button(rect, button) {
@@ -55,7 +51,7 @@ pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>) -> Option<Order> {
         );
         card.cut_top(ui.px(8));
         let gap = ui.px(8);
-        let mut rows = card.rows(6, gap);
+        let mut rows = card.rows(2 + buttons.len() / 2, gap);
         let resume = Button::new(words::RESUME)
             .key(&keys::BACK)
             .face(Face::Label)
@@ -68,7 +64,7 @@ pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>) -> Option<Order> {
             }
         }
         offer(ui, rows.next()?, Button::new(words::HOME), Order::Home);
-        let restart = ui.shortcut(&keys::RESTART).then_some(Order::Restart);
-        ui.shortcut(&keys::PAUSE).then_some(Order::Resume).or(restart).or(pressed)
+
+        ui.shortcut(&keys::PAUSE).then_some(Order::Resume).or(pressed)
     })
 }

@@ -1,6 +1,6 @@
 //! All that a button or a key of the game screen can order.
 
-use gridplay_core::Setup;
+use gridplay_core::Game;
 use gridplay_session::{Command, Header, Origin, Session};
 
 use super::countdown::Countdown;
@@ -26,12 +26,13 @@ pub enum Order {
     Pause,
     Resume,
     Resign,
-    Review,
     CloseCard,
     CopyCode,
     Help,
     Modes,
     Settings,
+    /// To the screen underneath, which is nearly always the home screen.
+    Leave,
     Home,
 }
 
@@ -40,11 +41,7 @@ impl<S: Scene> Play<S> {
         let (session, now) = (&self.table.session, shell.unix_time);
         let setup = session.header().setup.clone();
         match order {
-            Order::Ask(wish) => {
-                (self.is_paused, self.countdown) = (false, None);
-                self.table.scene.let_go();
-                self.tutor.ask(wish, &mut self.table, ui);
-            }
+            Order::Ask(wish) => self.grant(wish, ui, shell),
             Order::Use(control) => self.table.input(ui, BoardInput::Down(control)),
             Order::Redo => {
                 self.is_paused = false;
@@ -58,36 +55,62 @@ impl<S: Scene> Play<S> {
                 self.replace(Header::new(fresh, now), order == Order::Restart, ui, shell);
             }
             Order::SameBoard => {
-                let setup: Setup = S::again(session.game(), &setup);
-                self.replace(
-                    Header { setup, origin: Origin::Again, started: now },
-                    true,
-                    ui,
-                    shell,
-                );
+                let setup = S::again(session.game(), &setup);
+                let header = Header { setup, origin: Origin::Again, started: now };
+                self.replace(header, true, ui, shell);
             }
             Order::Back if self.table.scene.let_go() || self.tutor.dismiss() => {}
             Order::Back | Order::Pause => self.pause(),
-            Order::Resume => self.resume(ui),
+            Order::Resume => self.resume(),
             Order::Resign => {
                 self.is_paused = false;
                 self.table.run(Command::Resign);
             }
-            Order::Review => shell.push(Viewer::<S>::review(session)),
+
             Order::CloseCard => self.card = None,
-            Order::CopyCode => {
-                if let Some(code) = session.share_code() {
-                    shell.share(ui, &code);
-                }
-            }
+            Order::CopyCode => self.share(ui, shell),
             Order::Help => shell.push(Help::new::<S>(session.game().clone(), setup)),
             Order::Modes => {
                 let modes = shell.entry::<S>().map(|entry| Modes::new(entry, setup));
                 shell.route = modes.map(|modes| Route::Push(Box::new(modes)));
             }
             Order::Settings => shell.push(Options::default()),
+            Order::Leave => shell.route = Some(Route::Back),
             Order::Home => shell.route = Some(Route::Home),
         }
+    }
+
+    fn grant(&mut self, wish: Wish, ui: &Ui, shell: &mut Shell) {
+        (self.is_paused, self.countdown) = (false, None);
+        self.table.scene.let_go();
+        if !self.tutor.allows(wish, &self.table, ui) {
+            return;
+        }
+        match wish {
+            Wish::Hint => self.tutor.hint(&self.table, ui),
+            Wish::Overlay => self.tutor.toggle_overlay(),
+            Wish::Watch => self.tutor.toggle_watch(),
+            Wish::Undo => {
+                self.tutor.yield_to_player();
+                self.table.run(Command::Undo);
+            }
+            Wish::Review => {
+                self.table.run(Command::Assist);
+                shell.push(Viewer::<S>::review(&self.table.session));
+            }
+        }
+    }
+
+    fn share(&mut self, ui: &Ui, shell: &mut Shell) {
+        let session = &self.table.session;
+        let Some(code) = session.share_code() else { return };
+        // The code settles what the first move would have, so the sender's game must follow it.
+        let mut header = session.header().clone();
+        session.game().pin(&mut header.setup);
+        if !session.is_begun() && header != *session.header() {
+            self.replace(header, true, ui, shell);
+        }
+        shell.share(ui, &code);
     }
 
     fn replace(&mut self, header: Header, is_quick: bool, ui: &Ui, shell: &mut Shell) {
@@ -99,6 +122,7 @@ impl<S: Scene> Play<S> {
         if is_quick {
             play.countdown = play.countdown.map(|_| Countdown::short());
         }
-        shell.route = Some(Route::Root(Box::new(play)));
+        play.held.clone_from(&self.held);
+        shell.route = Some(Route::Swap(Box::new(play)));
     }
 }

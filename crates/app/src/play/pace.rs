@@ -1,6 +1,6 @@
 //! The best result of a mode, and how a game is doing beside it.
 
-use gridplay_core::{Goal, Millis};
+use gridplay_core::Millis;
 use gridplay_session::{Filter, Session};
 
 use super::Scene;
@@ -22,9 +22,7 @@ impl Pace {
         let setup = &session.header().setup;
         let goal = setup.mode().goal;
         let table = shell.results.best(&Filter::table::<S::Game>(setup, false), goal);
-        let best = table.first().map(|best| {
-            if goal == Goal::Time { best.standing.time_ms } else { best.standing.score }
-        });
+        let best = table.first().map(|best| goal.figure(best.standing));
         let progress = S::progress(session.game());
         let mut splits = Vec::new();
         if let Some(mut replay) =

@@ -6,6 +6,7 @@ use gridplay_render::{Rect, Role};
 use gridplay_session::{Answer, Replay, Review};
 
 use super::orders::Order;
+use super::tutor::Wish;
 use super::{Scene, Table, words};
 use crate::settings::keys;
 use crate::shell::Shell;
@@ -117,12 +118,13 @@ fn figures_in(ui: &mut Ui, rect: Rect, figures: &[(Phrase, String)], across: usi
 
 fn buttons_in<S: Scene>(ui: &mut Ui, mut rect: Rect, rows: usize) -> Option<Order> {
     let again = Button::new(words::PLAY_AGAIN).key(&keys::ACCEPT).primary(true).default(true);
-    let mut buttons = vec![(again, Order::New), (Button::new(words::REVIEW), Order::Review)];
+    let mut buttons =
+        vec![(again, Order::New), (Button::new(words::REVIEW), Order::Ask(Wish::Review))];
     if S::ABOUT.is_puzzle {
         buttons.push((Button::new(words::SAME_BOARD), Order::SameBoard));
     }
     let gap = ui.px(6);
-    let top = (rows > 1).then(|| (rect.cut_top((rect.h - gap) / 2), rect.cut_top(gap)).0);
+    let top = (rows > 1).then(|| rect.take_top((rect.h - gap) / 2, gap));
     let places = top.into_iter().chain(rect.columns(buttons.len() + 1 - rows, gap));
     let pressed =
         buttons.into_iter().zip(places).filter(|&((button, _), rect)| ui.button(rect, button));

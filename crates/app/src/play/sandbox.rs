@@ -39,6 +39,10 @@ impl<S: Scene> Screen for Sandbox<S> {
         }
     }
 
+    fn leave(&mut self, _: &mut Ui, _: &mut Shell) {
+        self.0.scene.let_go();
+    }
+
     fn controls(&self) -> &'static [&'static Control] {
         S::ABOUT.controls
     }

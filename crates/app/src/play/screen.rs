@@ -8,10 +8,10 @@ use super::countdown::Countdown;
 use super::orders::Order;
 use super::pace::Pace;
 use super::result::Card;
-use super::tutor::{Tutor, Wish};
+use super::tutor::Tutor;
 use super::{BoardInput, Scene, Sight, Slots, Table, menu, toolbar, words};
 use crate::settings::{Control, keys, notes};
-use crate::shell::{Screen, Shell};
+use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Button, Ui, icons};
 use crate::{Input, Language, Sound};
 
@@ -21,6 +21,10 @@ pub struct Play<S: Scene> {
     pub(super) is_paused: bool,
     pub(super) countdown: Option<Countdown>,
     pub(super) card: Option<Card<S>>,
+    /// The controls whose keys are down. They act from the first moment after a countdown.
+    pub(super) held: Vec<&'static Control>,
+    /// A game that has no pause still keeps no time while the player is in another window.
+    is_away: bool,
     pace: Pace,
     /// A hint to ask for as soon as the screen shows.
     wants_hint: bool,
@@ -36,6 +40,8 @@ impl<S: Scene> Play<S> {
             table: Table::new(session),
             tutor: Tutor::new(),
             card: None,
+            held: Vec::new(),
+            is_away: false,
             pace: Pace::default(),
             wants_hint: false,
         }
@@ -50,11 +56,11 @@ impl<S: Scene> Play<S> {
         self.let_go();
     }
 
-    pub(super) fn resume(&mut self, ui: &Ui) {
+    pub(super) fn resume(&mut self) {
         self.is_paused = false;
         let moves_by_itself = self.table.session.next_change().is_some();
-        self.countdown = (moves_by_itself && self.tutor.clock_limit(ui.now) == Millis::MAX)
-            .then(Countdown::short);
+        self.countdown =
+            (moves_by_itself && self.tutor.clock_limit() == Millis::MAX).then(Countdown::short);
     }
 
     /// Lets go of the board, and puts the time on record.
@@ -65,12 +71,9 @@ impl<S: Scene> Play<S> {
         }
     }
 
-    fn is_waiting(&self) -> bool {
-        self.is_paused || self.countdown.is_some()
-    }
-
-    fn clock_limit(&self, ui: &Ui) -> Millis {
-        if self.is_waiting() { 0 } else { self.tutor.clock_limit(ui.now) }
+    fn clock_limit(&self) -> Millis {
+        let is_waiting = self.is_paused || self.is_away || self.countdown.is_some();
+        if is_waiting { 0 } else { self.tutor.clock_limit() }
     }
 
     /// Takes in whatever has happened, and saves it.
@@ -86,12 +89,7 @@ impl<S: Scene> Play<S> {
                     Update::Jumped => self.tutor.forget(),
                     Update::Ended => has_ended = true,
                     Update::Advice(advice) => self.tutor.receive(advice, &self.table, ui),
-                    Update::Failed(cause) => {
-                        self.tutor = Tutor::new();
-                        self.table.void_match();
-                        self.pause();
-                        shell.notices.add(words::COACH_FAILED.with(ui.language, &[&cause]));
-                    }
+                    Update::Failed(cause) => self.fail(&cause, ui, shell),
                     Update::Event(_) | Update::Refused(_) => {}
                 }
             }
@@ -106,11 +104,20 @@ impl<S: Scene> Play<S> {
             let rank = outcome.and_then(|outcome| shell.results.rank(&outcome, goal));
             self.card = Some(Card::new(&self.table, rank, ui.now, shell));
             let is_won = self.table.session.standing().status == Status::Won;
-            self.table
-                .cues
-                .prepare(ui)
-                .sound_after(250.0, if is_won { Sound::Win } else { Sound::Lose });
+            let sound = if is_won { Sound::Win } else { Sound::Lose };
+            self.table.cues.prepare(ui).sound_after(250.0, sound);
         }
+    }
+
+    fn fail(&mut self, cause: &str, ui: &Ui, shell: &mut Shell) {
+        self.tutor = Tutor::new();
+        let message = if self.table.void_match() {
+            shell.route = Some(Route::Home);
+            words::RIVAL_FAILED
+        } else {
+            words::COACH_FAILED
+        };
+        shell.notices.add(message.with(ui.language, &[&cause]));
     }
 
     fn header(&self, ui: &mut Ui, area: &mut Rect) -> Option<Order> {
@@ -130,7 +137,7 @@ impl<S: Scene> Play<S> {
                 .chain(marks)
                 .collect();
             ui.title(row, S::ABOUT.title, &tags);
-            order.or(home.then_some(Order::Home))
+            order.or(home.then_some(Order::Leave))
         })
     }
 
@@ -146,7 +153,7 @@ impl<S: Scene> Play<S> {
     }
 
     fn draw_scene(&mut self, ui: &mut Ui, area: Rect, has_speech: bool, has_card: bool) -> Slots {
-        let is_running = self.clock_limit(ui) > self.table.session.now() && !self.table.is_over();
+        let is_running = self.clock_limit() > self.table.session.now() && !self.table.is_over();
         if let Some(time) = self.table.next_change(ui).filter(|_| is_running) {
             ui.wake_at(time);
         }
@@ -186,9 +193,8 @@ impl<S: Scene> Screen for Play<S> {
                 true => words::IDLE_OVER.of(ui.language).into(),
                 false => words::IDLE.with(ui.language, &[&ui.settings.key_name(&keys::HINT)]),
             });
-            ui.group("coach", slots.coach, |ui| {
-                self.tutor.panel(ui, slots.coach, &mut self.table, idle)
-            });
+            let panel = |ui: &mut Ui| self.tutor.panel(ui, slots.coach, self.table.is_over(), idle);
+            order = ui.group("coach", slots.coach, panel).map(Order::Ask).or(order);
         }
         if let Some(countdown) = &self.countdown {
             countdown.draw(ui, slots.board);
@@ -197,6 +203,7 @@ impl<S: Scene> Screen for Play<S> {
             order = menu::show(ui, &self.table).or(order);
         }
         if let Some(order) = order {
+            self.is_away = false;
             self.obey(order, ui, shell);
         }
         self.settle(ui, shell);
@@ -210,6 +217,7 @@ impl<S: Scene> Screen for Play<S> {
 
     fn enter(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.table.stop();
+        self.is_away = false;
         if shell.has_outside_rival {
             self.table.void_match();
         }
@@ -218,7 +226,7 @@ impl<S: Scene> Screen for Play<S> {
             notes::remember_setup(&mut ui.settings, S::Game::NAME, &header.setup);
         }
         if std::mem::take(&mut self.wants_hint) {
-            self.tutor.ask(Wish::Hint, &mut self.table, ui);
+            self.tutor.hint(&self.table, ui);
         }
     }
 
@@ -231,16 +239,15 @@ impl<S: Scene> Screen for Play<S> {
             true => self.pause(),
             false => self.let_go(),
         }
+        self.held.clear();
+        self.is_away = true;
         self.settle(ui, shell);
     }
 
     fn tick(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.table.tick(ui, self.clock_limit(ui));
-        if let Some(countdown) = self.countdown.take_if(|countdown| countdown.is_over(ui.now)) {
-            countdown
-                .held
-                .into_iter()
-                .for_each(|control| self.table.input(ui, BoardInput::Down(control)));
+        self.table.tick(ui, self.clock_limit());
+        if self.countdown.take_if(|countdown| countdown.is_over(ui.now)).is_some() {
+            self.held.iter().for_each(|control| self.table.input(ui, BoardInput::Down(control)));
         }
         self.settle(ui, shell);
     }
@@ -250,10 +257,14 @@ impl<S: Scene> Screen for Play<S> {
     }
 
     fn input(&mut self, ui: &mut Ui, shell: &mut Shell, input: BoardInput<'_>) {
-        if let Some(countdown) = &mut self.countdown {
-            countdown.note(input);
-        } else if !self.is_paused {
+        match input {
+            BoardInput::Down(control) if !self.held.contains(&control) => self.held.push(control),
+            BoardInput::Up(control) => self.held.retain(|&held| held != control),
+            _ => {}
+        }
+        if self.countdown.is_none() && !self.is_paused {
             if input.is_press() {
+                self.is_away = false;
                 self.tutor.yield_to_player();
             }
             self.table.input(ui, input);

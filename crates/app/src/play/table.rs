@@ -33,11 +33,10 @@ impl<S: Scene> Table<S> {
         is_scored && !self.session.is_assisted() && !self.is_over()
     }
 
-    /// Keeps a game that has a rival out of the unassisted scores, as when that is not the usual one.
-    pub fn void_match(&mut self) {
-        if self.session.game().chore(None).is_some() {
-            self.run(Command::Assist);
-        }
+    /// Keeps a match out of the unassisted scores, as when its rival is not the usual one. Says
+    /// whether the game is a match.
+    pub fn void_match(&mut self) -> bool {
+        self.session.game().chore(None).is_some() && self.run(Command::Assist)
     }
 
     /// Adds the time since the last tick to the game's clock, up to `limit`.

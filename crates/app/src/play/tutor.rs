@@ -16,6 +16,8 @@ pub enum Wish {
     Hint,
     Overlay,
     Watch,
+    /// A review of the game so far shows its board with the clock stopped, and better moves.
+    Review,
     /// Not the coach's doing, but help all the same.
     Undo,
 }
@@ -73,10 +75,9 @@ impl<S: Scene> Tutor<S> {
     }
 
     /// How far the game's clock may run.
-    pub fn clock_limit(&self, now: Millis) -> Millis {
+    pub fn clock_limit(&self) -> Millis {
         match &self.watch {
-            Some(watch) if watch.actions.is_empty() && now < watch.due => watch.clock_limit,
-            Some(_) => 0,
+            Some(watch) => watch.clock_limit,
             None if self.holds_clock => 0,
             None => Millis::MAX,
         }
@@ -87,36 +88,34 @@ impl<S: Scene> Tutor<S> {
         self.watch.as_ref().filter(|watch| !watch.needs_advice(now)).map(|watch| watch.due)
     }
 
-    pub fn ask(&mut self, wish: Wish, table: &mut Table<S>, ui: &Ui) {
-        self.holds_clock = table.session.game().next_change().is_some();
-        let warns = table.is_unspoilt() && ui.settings.is_on(&general::WARN_OF_ASSIST);
-        if self.warned.take() != Some(wish) && warns {
-            self.warned = Some(wish);
-            return;
-        }
-        match wish {
-            Wish::Undo => {
-                self.yield_to_player();
-                table.run(Command::Undo);
-            }
-            Wish::Overlay => {
-                (self.shows_overlay, self.insight) =
-                    (!self.shows_overlay, self.current().map(|advice| advice.insight.clone()))
-            }
-            Wish::Watch if self.watch.is_some() => self.watch = None,
-            Wish::Watch => {
-                (self.watch, self.stage, self.advice) = (Some(Watch::new()), Stage::Nothing, None)
-            }
-            Wish::Hint => {
-                self.watch = None;
-                self.stage = match self.stage {
-                    Stage::Nothing => Stage::Nudge,
-                    _ if self.nudge(ui).is_some() => Stage::Whole,
-                    _ if self.advice.is_some() => Stage::Played,
-                    waiting => waiting,
-                };
-            }
-        }
+    /// Whether a wish can be granted now. If it would spoil the game, the first press only warns.
+    pub fn allows(&mut self, wish: Wish, table: &Table<S>, ui: &Ui) -> bool {
+        let is_confirmed = self.warned == Some(wish) && !ui.key_is_repeating;
+        let warns =
+            table.is_unspoilt() && ui.settings.is_on(&general::WARN_OF_ASSIST) && !is_confirmed;
+        self.warned = warns.then_some(wish);
+        !warns
+    }
+
+    /// Gives a hint, or its next step.
+    pub fn hint(&mut self, table: &Table<S>, ui: &Ui) {
+        (self.watch, self.holds_clock) = (None, table.session.game().next_change().is_some());
+        self.stage = match self.stage {
+            Stage::Nothing => Stage::Nudge,
+            _ if self.nudge(ui).is_some() => Stage::Whole,
+            _ if self.advice.is_some() => Stage::Played,
+            waiting => waiting,
+        };
+    }
+
+    pub fn toggle_overlay(&mut self) {
+        self.shows_overlay ^= true;
+        self.insight = self.current().map(|advice| advice.insight.clone());
+    }
+
+    pub fn toggle_watch(&mut self) {
+        self.forget();
+        self.watch = self.watch.is_none().then(Watch::new);
     }
 
     /// The player has taken the controls.
@@ -181,45 +180,37 @@ impl<S: Scene> Tutor<S> {
         sight.overlay = self.insight.as_ref().filter(|_| self.shows_overlay);
     }
 
-    /// Shows the panel. `idle` is what it says when nothing has been asked.
-    pub fn panel(&mut self, ui: &mut Ui, rect: Rect, table: &mut Table<S>, idle: String) {
+    /// Shows the panel, which says `idle` if nothing has been asked, and gives what its button asks.
+    pub fn panel(&mut self, ui: &mut Ui, rect: Rect, is_over: bool, idle: String) -> Option<Wish> {
         let language = ui.language;
         let caption = (words::COACH.of(language), Role::Quiet);
         let accept = |label| Button::new(label).key(&keys::ACCEPT);
-        if let Some(wish) = self.warned {
+        let (speech, button, wish) = if let Some(wish) = self.warned {
             let title = if wish == Wish::Undo { words::UNDO_TITLE } else { words::ASSIST_TITLE };
-            let [go] = Speech::new(language, title, words::ASSIST).show(ui, rect, caption);
-            if ui.button(go, accept(words::GO_AHEAD)) {
-                self.ask(wish, table, ui);
-            }
+            (Speech::new(language, title, words::ASSIST), accept(words::GO_AHEAD), wish)
         } else if let Some(watch) = &mut self.watch {
             let [speed, stop] = self.watched.show(ui, rect, caption);
             if ui.button(speed, Button::new(watch.speed.label()).key(&keys::ACCEPT)) {
                 watch.speed = watch.speed.next();
             }
-            if ui.button(stop, Button::new(words::STOP).key(&keys::WATCH)) {
-                self.yield_to_player();
-            }
+            return ui
+                .button(stop, Button::new(words::STOP).key(&keys::WATCH))
+                .then_some(Wish::Watch);
         } else if self.stage == Stage::Nothing {
-            let [watch] = Speech::new(language, "", idle).show(ui, rect, caption);
-            let button = Button::new(words::WATCH).key(&keys::WATCH).enabled(!table.is_over());
-            if ui.button(watch, button.face(if ui.is_narrow() { Face::Label } else { Face::Full }))
-            {
-                self.ask(Wish::Watch, table, ui);
-            }
+            let watch = Button::new(words::WATCH).key(&keys::WATCH).enabled(!is_over);
+            (Speech::new(language, "", idle), watch, Wish::Watch)
+        } else if let Some(nudge) = self.nudge(ui) {
+            (nudge, accept(words::SHOW_WHY), Wish::Hint)
         } else if let Some(advice) = self.current() {
-            let (speech, label) = match self.nudge(ui) {
-                Some(nudge) => (nudge, words::SHOW_WHY),
-                None => (S::explain(advice, ui), words::PLAY_IT),
-            };
-            let [next] = speech.show(ui, rect, caption);
-            if ui.button(next, accept(label)) {
-                self.ask(Wish::Hint, table, ui);
-            }
+            (S::explain(advice, ui), accept(words::PLAY_IT), Wish::Hint)
         } else {
             let text = if self.advice.is_some() { words::NO_ADVICE } else { words::THINKING };
             let [] = Speech::new(language, "", text).show(ui, rect, caption);
-        }
+            return None;
+        };
+        let [place] = speech.show(ui, rect, caption);
+        let face = if ui.is_narrow() { Face::Label } else { Face::Full };
+        ui.button(place, button.face(face)).then_some(wish)
     }
 
     fn current(&self) -> Option<&Advice<S::Game>> {

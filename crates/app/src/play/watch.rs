@@ -50,7 +50,8 @@ pub struct Watch<A> {
     pub actions: VecDeque<A>,
     /// When the next action is due, or the next move is to be asked for.
     pub due: Millis,
-    /// A game that moves by itself gets one step between two moves, so that no plan goes stale.
+    /// The game's clock runs only between moves, and as far at any speed. A game that moves by
+    /// itself gets no more than one step there, so that no plan goes stale.
     pub clock_limit: Millis,
 }
 
@@ -65,7 +66,9 @@ impl<A> Watch<A> {
 
     /// Makes the actions that are due.
     pub fn play<S: Scene<Game: Game<Action = A>>>(&mut self, table: &mut Table<S>, now: Millis) {
-        while let Some(action) = self.actions.pop_front_if(|_| now >= self.due) {
+        while now >= self.due {
+            table.session.advance_to(self.clock_limit);
+            let Some(action) = self.actions.pop_front() else { return };
             let before = table.session.standing().moves;
             if !table.run(Command::Act(action)) {
                 self.actions.clear();
@@ -73,7 +76,11 @@ impl<A> Watch<A> {
             let moved = self.actions.is_empty() || table.session.standing().moves != before;
             let wait = self.speed.shorten(if moved { S::ABOUT.move_time } else { KEY_TIME });
             self.due = now + if wait < FRAME { 0 } else { wait };
-            self.clock_limit = table.session.game().next_change().unwrap_or(Millis::MAX);
+            if moved {
+                let rest = table.session.now() + S::ABOUT.move_time;
+                self.clock_limit =
+                    table.session.game().next_change().map_or(rest, |step| step.min(rest));
+            }
         }
     }
 }

@@ -15,11 +15,13 @@ crate::phrases! {
     WATCH = "Watch" | "看教练玩" | "看教練玩";
     STOP = "Stop" | "停止" | "停止";
     COACH_FAILED = "The coach has stopped: {0}" | "教练已停止：{0}" | "教練已停止：{0}";
+    RIVAL_FAILED = "The match has ended, since the rival stopped: {0}" | "对手已停止，比赛结束：{0}" | "對手已停止，比賽結束：{0}";
 
     MENU = "Menu" | "菜单" | "選單";
     PAUSED = "Paused" | "已暂停" | "已暫停";
     RESUME = "Resume" | "继续" | "繼續";
     NEW_GAME = "New game" | "新游戏" | "新遊戲";
+    RESTART = "Restart" | "重开" | "重來";
     MODES = "Modes" | "模式" | "模式";
     REPLAY = "Replay, export" | "回放与导出" | "重播與匯出";
     RESIGN = "Give up" | "认输" | "認輸";

@@ -56,13 +56,8 @@ impl Book {
             }
             row.cut_left(ui.px(6));
         }
-        let track = row.inset_by(ui.px(12), 0);
-        ui.track(track, self.page as f32 / last.max(1) as f32);
-        if let Some(point) = ui.handle("pages", row) {
-            self.page = (((point.x - track.x) as f32 / track.w.max(1) as f32).clamp(0.0, 1.0)
-                * last as f32)
-                .round() as usize;
-        }
+        let track = row.inset_by(ui.px(12), (row.h - ui.px(16)) / 2);
+        self.page = ui.scrubber(track, "pages", self.page, last).unwrap_or(self.page);
     }
 }
 
@@ -73,8 +68,7 @@ pub fn draw_page(ui: &mut Ui, mut area: Rect, entry: &Entry, pages: &Pages, inde
     let width = (area.h * i32::from(picture.size().width) / i32::from(picture.size().height) + gap)
         .min(area.w * 11 / 20);
     area = area.centred(area.w.min(width + gap + ui.px(380)), area.h);
-    let well = area.cut_left(width);
-    area.cut_left(gap);
+    let well = area.take_left(width, gap);
     ui.well(well);
     ui.group("picture", well, |ui| entry.window.diagram(ui, well.inset(gap / 2), &picture));
     let mut inside = ui.panel(area);
@@ -110,8 +104,7 @@ impl Screen for Book {
             self.practise(ui, shell, hint);
         }
         ui.title(row, self.entry.about.title, &[]);
-        let turner = area.cut_bottom(ui.button_height());
-        area.cut_bottom(ui.gap());
+        let turner = area.take_bottom(ui.button_height(), ui.gap());
         self.turner(ui, turner.centred(turner.w.min(ui.px(640)), turner.h));
         let picture = draw_page(ui, area, self.entry, &self.pages, self.page);
         ui.board(picture, true);

@@ -63,8 +63,7 @@ fn paragraph(
     let indent = if picture.is_some() { width + padding } else { 0 };
     let height = (heading + ui.height_of(text, column.w - 2 * padding - indent, Style::QUIET))
         .max(width / 2);
-    let rect = column.cut_top(height + 2 * padding);
-    column.cut_top(ui.px(8));
+    let rect = column.take_top(height + 2 * padding, ui.px(8));
     ui.group("topic", rect, |ui| {
         ui.panel(rect);
         let mut inside = rect.inset(padding);
@@ -91,8 +90,7 @@ impl Screen for Help {
                 return self.keys(ui, column);
             }
             let (mut left, start) = (*column, column.y);
-            let mut right = left.cut_right(ui.px(300));
-            left.cut_right(ui.gap());
+            let mut right = left.take_right(ui.px(300), ui.gap());
             self.rules(ui, &mut left);
             self.keys(ui, &mut right);
             column.cut_top(left.y.max(right.y) - start);

@@ -34,9 +34,10 @@ impl Screen for Home {
     fn enter(&mut self, _: &mut Ui, shell: &mut Shell) {
         self.set_aside = 0;
         let card = |entry: &'static Entry| {
-            let saves = entry.window.saves(&mut shell.library, shell.unix_time);
-            self.set_aside += saves.len().saturating_sub(1);
-            Card { entry, save: saves.into_iter().next(), best: None }
+            let (save, others) =
+                entry.window.latest_save(&mut shell.library, shell.unix_time).unzip();
+            self.set_aside += others.unwrap_or(0);
+            Card { entry, save, best: None }
         };
         self.cards = shell.games.iter().map(card).collect();
     }
@@ -77,8 +78,7 @@ impl Screen for Home {
         );
         header(ui, shell, &mut area, is_roomy);
         area.cut_top(gap);
-        let strip = area.cut_bottom(ui.px(if is_roomy { 62 } else { 54 }));
-        area.cut_bottom(gap);
+        let strip = area.take_bottom(ui.px(if is_roomy { 62 } else { 54 }), gap);
         let (cards, count) = (&self.cards, self.cards.len() as i32);
         if is_wide {
             for (index, (card, rect)) in
@@ -134,13 +134,12 @@ impl Home {
         let mut row = rect.inset_by(ui.px(if ui.is_narrow() { 8 } else { 12 }), 0);
         let daily = if ui.is_narrow() { play::words::DAILY } else { words::PLAY_DAILY };
         let set_aside = words::SET_ASIDE_COUNT.with(ui.language, &[&self.set_aside]);
-        let offers: [(&str, Opens); 3] = [
-            (daily.of(ui.language), |shell| shell.push(Daily::default())),
-            (&set_aside, |shell| shell.push(Shelf::default())),
-            (words::OPEN.of(ui.language), |shell| shell.push(Opener::default())),
-        ];
-        let offers: Vec<_> =
-            offers.into_iter().filter(|offer| self.set_aside > 0 || offer.0 != set_aside).collect();
+        let mut offers: Vec<(&str, Opens)> =
+            vec![(daily.of(ui.language), |shell| shell.push(Daily::default()))];
+        if self.set_aside > 0 {
+            offers.push((&set_aside, |shell| shell.push(Shelf::default())));
+        }
+        offers.push((words::OPEN.of(ui.language), |shell| shell.push(Opener::default())));
         let width = if ui.is_narrow() { row.w } else { ui.px(128) * offers.len() as i32 };
         buttons(ui, shell, row.cut_right(width).centred(width, ui.button_height()), &offers);
         row.cut_right(ui.px(8));
@@ -171,9 +170,7 @@ impl Card {
                 true => inside.cut_top(
                     inside.w.min(inside.h - ui.px(if padding > ui.px(9) { 146 } else { 120 })),
                 ),
-                false => {
-                    (inside.cut_left(inside.h.min(inside.w * 2 / 5)), inside.cut_left(padding)).0
-                }
+                false => inside.take_left(inside.h.min(inside.w * 2 / 5), padding),
             };
             ui.well(well);
             ui.group("picture", well, |ui| {
@@ -185,8 +182,7 @@ impl Card {
             });
             let mut buttons = inside.cut_bottom(ui.button_height().min(inside.h * 2 / 5));
             self.text(ui, inside.inset_by(ui.px(3), 0));
-            let modes = buttons.cut_right(buttons.w * 2 / 5);
-            buttons.cut_right(ui.px(6));
+            let modes = buttons.take_right(buttons.w * 2 / 5, ui.px(6));
             let label = if save.is_some() { words::CONTINUE } else { words::PLAY };
             let play = Button::new(label)
                 .primary(save.is_some() || ui.is_current(rect, cards))

@@ -37,8 +37,7 @@ impl Row {
     /// Gives what was pressed, and a square at the left if one is wanted for a picture.
     pub fn show(&self, ui: &mut Ui, rect: Rect, has_picture: bool) -> (Option<Pressed>, Rect) {
         let (mut rect, radius) = (Rect { h: rect.h - ui.px(6), ..rect }, ui.px(12));
-        let bin = rect.cut_right(ui.px(40));
-        rect.cut_right(ui.px(6));
+        let bin = rect.take_right(ui.px(40), ui.px(6));
         let (opened, hovered) = ui.area(rect, radius, Button::new(self.title.as_str()));
         ui.surface(rect, radius, if hovered { Role::Hover } else { Role::Panel });
         let picture = rect.cut_left(if has_picture { rect.h } else { 0 }).inset(ui.px(6));
@@ -71,8 +70,7 @@ impl Bin {
         area: &mut Rect,
         count: usize,
     ) -> Option<Footer> {
-        let mut row = area.cut_bottom(ui.button_height());
-        area.cut_bottom(ui.gap());
+        let mut row = area.take_bottom(ui.button_height(), ui.gap());
         let delete = ui.button_from_right(
             &mut row,
             Button::new(words::DELETE_ALL.with(ui.language, &[&count])).enabled(count > 0),

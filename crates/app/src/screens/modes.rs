@@ -11,6 +11,9 @@ use crate::ui::{Button, Choice, Scroll, Slider, Style, Ui};
 
 pub struct Modes {
     entry: &'static Entry,
+    /// What the player has asked for. A value that another one limits returns when that allows it.
+    wanted: Setup,
+    /// The same within its limits.
     setup: Setup,
     /// For each of the mode's options, the most that the others allow, if that is less than its own limit.
     limits: Vec<Option<u32>>,
@@ -20,18 +23,25 @@ pub struct Modes {
 impl Modes {
     pub fn new(entry: &'static Entry, mut setup: Setup) -> Self {
         (setup.position, setup.first_cell) = (None, None);
-        let mut modes = Self { entry, setup, limits: Vec::new(), scroll: Scroll::default() };
+        let mut modes = Self {
+            entry,
+            wanted: setup.clone(),
+            setup,
+            limits: Vec::new(),
+            scroll: Scroll::default(),
+        };
         modes.apply_limits();
         modes
     }
 
     /// Finds the limits by asking the rules, and lowers any value that is over its own.
     fn apply_limits(&mut self) {
-        self.limits =
-            self.setup.mode().options.iter().map(|&(param, _)| self.limit(param)).collect();
-        for (&(param, _), limit) in self.setup.mode().options.iter().zip(self.limits.clone()) {
+        self.setup = self.wanted.clone();
+        let options = self.wanted.mode().options;
+        self.limits = options.iter().map(|&(param, _)| self.limit(param)).collect();
+        for (&(param, _), limit) in options.iter().zip(&self.limits) {
             if let Some(most) = limit.filter(|&most| most < self.setup.number(param)) {
-                self.set(param, &most.to_string());
+                set(&mut self.setup, param, &most.to_string());
             }
         }
     }
@@ -47,13 +57,6 @@ impl Modes {
         }
     }
 
-    fn set(&mut self, param: &Param, value: &str) {
-        let mut changed = self.setup.clone();
-        if changed.set(param.key, value).is_ok() {
-            self.setup = changed;
-        }
-    }
-
     fn form(&mut self, ui: &mut Ui, form: &mut Rect) {
         let (modes, language, gap) = (self.entry.kind.modes, ui.language, ui.px(6));
         let across = ((form.w / ui.px(104)).max(1) as usize).min(modes.len());
@@ -66,7 +69,7 @@ impl Modes {
                     Button::new(self.entry.about.term(mode.name, language)).on(is_chosen),
                 ) && !is_chosen
                 {
-                    self.setup = Setup::of_mode(modes, mode, 0);
+                    self.wanted = Setup::of_mode(modes, mode, 0);
                     self.apply_limits();
                 }
             }
@@ -77,7 +80,7 @@ impl Modes {
         ui.paragraph_centred(form.cut_top(height + 3 * gap), blurb, Style::QUIET.sized(15));
         for (&(param, _), limit) in self.setup.mode().options.iter().zip(self.limits.clone()) {
             if let Some(value) = self.option(ui, form, param, limit) {
-                self.set(param, &value);
+                set(&mut self.wanted, param, &value);
                 self.apply_limits();
             }
         }
@@ -122,6 +125,11 @@ impl Modes {
     }
 }
 
+/// Sets an option, which keeps its value if the new one is out of its range.
+fn set(setup: &mut Setup, param: &Param, value: &str) {
+    setup.set(param.key, value).ok();
+}
+
 impl Screen for Modes {
     fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
         shell.page(ui, &mut area, self.entry.about.title, 940);
@@ -133,8 +141,7 @@ impl Screen for Modes {
             ui.group("picture", well, |ui| self.entry.window.poster(ui, well.inset(ui.px(10))));
         }
         let mut inside = ui.panel(area).inset_by(0, ui.px(4));
-        let start = inside.cut_bottom(ui.px(44));
-        inside.cut_bottom(ui.px(10));
+        let start = inside.take_bottom(ui.px(44), ui.px(10));
         let mut scroll = self.scroll;
         ui.group("form", inside, |ui| {
             ui.scroll(&mut scroll, inside, |ui, form| self.form(ui, form))

@@ -16,6 +16,8 @@ const LONGEST_CODE: usize = 80;
 pub struct Opener {
     /// What has been typed.
     code: String,
+    /// Whether the last key was typed into the code, so that Enter is for it.
+    is_typing: bool,
     folder: Option<Folder>,
     scroll: Scroll,
 }
@@ -47,8 +49,7 @@ impl Opener {
 }
 
 fn files(ui: &mut Ui, shell: &mut Shell, scroll: &mut Scroll, mut area: Rect, folder: &Folder) {
-    let mut row = area.cut_top(ui.button_height());
-    area.cut_top(ui.px(8));
+    let mut row = area.take_top(ui.button_height(), ui.px(8));
     if ui.button(
         row.cut_left(row.h),
         Button::icon(words::FOLDER_ABOVE, &icons::BACK).enabled(folder.parent.is_some()),
@@ -86,7 +87,7 @@ impl Screen for Opener {
     fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
         shell.page(ui, &mut area, words::OPEN, 760);
         let mut inside = ui.panel(area).inset_by(0, ui.px(4));
-        let mut cut = |ui: &Ui| (inside.cut_top(ui.button_height()), inside.cut_top(ui.px(8))).0;
+        let mut cut = |ui: &Ui| inside.take_top(ui.button_height(), ui.px(8));
         let (code, buttons) = (cut(ui), cut(ui));
         self.code_row(ui, shell, code);
         let paste = Button::new(keys::PASTE.label).key(&keys::PASTE);
@@ -113,10 +114,14 @@ impl Screen for Opener {
         match (typed, chord.key) {
             (Some(letter), _) if self.code.len() < LONGEST_CODE => self.code.push(letter),
             (_, Key::Backspace) => self.code.truncate(self.code.len().saturating_sub(1)),
-            (_, Key::Space) if !self.code.is_empty() => {}
-            (_, Key::Enter) if !self.code.is_empty() => self.open_code(ui, shell),
-            _ => return false,
+            (_, Key::Space) if self.is_typing => {}
+            (_, Key::Enter) if self.is_typing => self.open_code(ui, shell),
+            _ => {
+                self.is_typing &= chord.key == Key::Shift;
+                return false;
+            }
         }
+        self.is_typing = !self.code.is_empty();
         true
     }
 

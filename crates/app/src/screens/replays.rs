@@ -56,8 +56,7 @@ impl Replays {
         let games: Vec<_> = games.map(|title| title.of(language)).collect();
         let modes: Vec<_> = [words::ALL_MODES.of(language)].into_iter().chain(modes).collect();
         let statuses = STATUSES.map(|(_, name)| name.of(language));
-        let first = area.cut_top(height);
-        area.cut_top(gap);
+        let first = area.take_top(height, gap);
         let places = [first].into_iter().chain(area.cut_top(height).columns(2, gap));
         area.cut_top(ui.gap());
         let (before, lists) =

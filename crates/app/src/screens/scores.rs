@@ -38,7 +38,7 @@ impl Scores {
         self.statistics = shell.results.statistics(&filter);
         let is_plotted =
             |outcome: &&Outcome| goal != Goal::Time || outcome.standing.status == Status::Won;
-        let value = |outcome: &Outcome| if goal == Goal::Time { outcome.standing.time_ms } else { outcome.standing.score } as f32;
+        let value = |outcome: &Outcome| goal.figure(outcome.standing) as f32;
         self.plot = shell
             .results
             .counted(&filter)
@@ -63,8 +63,7 @@ impl Scores {
         let Some(entry) = shell.games.get(self.game).filter(|_| !self.tables.is_empty()) else {
             return;
         };
-        let mut row = area.cut_top(height);
-        area.cut_top(ui.gap());
+        let mut row = area.take_top(height, ui.gap());
         let toggled =
             ui.button_from_right(&mut row, Button::new(play::words::ASSISTED).on(self.is_assisted));
         let names: Vec<_> =
@@ -174,7 +173,7 @@ impl Screen for Scores {
                 let mut row = column.cut_top(area.h.clamp(ui.px(320), ui.px(520)));
                 (row.cut_left(row.w * 2 / 5), Rect { x: row.x + gap, w: row.w - gap, ..row })
             } else {
-                ((column.cut_top(ui.px(350)), column.cut_top(gap)).0, column.cut_top(ui.px(300)))
+                (column.take_top(ui.px(350), gap), column.cut_top(ui.px(300)))
             };
             ui.group("best", best, |ui| self.best_ten(ui, shell, best, setup));
             ui.group("statistics", totals, |ui| self.totals(ui, totals, setup.mode().goal));

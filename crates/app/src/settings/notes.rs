@@ -1,7 +1,7 @@
 //! What the app remembers by itself, in the settings file.
 
 use gridplay_core::Setup;
-use gridplay_session::Kind;
+use gridplay_session::{Header, Kind};
 
 use super::{Path, Settings};
 
@@ -15,24 +15,18 @@ pub fn paths(game: &'static str) -> [Path; 2] {
 
 /// Notes a mode and its options, as in `expert rules=casual deal=safe`.
 pub fn remember_setup(settings: &mut Settings, game: &'static str, setup: &Setup) {
-    let options = setup.values().skip(setup.mode().fixed.len());
-    let text = options.fold(setup.mode().name.to_owned(), |text, (param, value)| {
-        format!("{text} {}={value}", param.key)
-    });
-    settings.set_note((LAST_PLAYED, game), text);
+    let text = format!("{} {}", setup.mode().name, setup.options());
+    settings.set_note((LAST_PLAYED, game), text.trim().into());
 }
 
 /// The mode and options that a game was last played with, or else its defaults.
 pub fn last_setup(settings: &Settings, kind: &Kind, seed: u64) -> Setup {
-    let mut words = settings.note((LAST_PLAYED, kind.name)).split_whitespace();
-    let remembered = words.next().and_then(|mode| {
-        let mut setup = Setup::named(kind.modes, mode, seed).ok()?;
-        words.try_for_each(|pair| {
-            pair.split_once('=').and_then(|(key, value)| setup.set(key, value).ok())
-        })?;
-        kind.start(gridplay_session::Header::new(setup.clone(), 0)).is_ok().then_some(setup)
-    });
-    remembered.unwrap_or_else(|| Setup::new(kind.modes, seed))
+    let text = settings.note((LAST_PLAYED, kind.name)).trim();
+    let (mode, options) = text.split_once(' ').unwrap_or((text, ""));
+    let remembered =
+        Setup::named(kind.modes, mode, seed).and_then(|setup| setup.with_options(options));
+    let can_start = |setup: &Setup| kind.start(Header::new(setup.clone(), 0)).is_ok();
+    remembered.ok().filter(can_start).unwrap_or_else(|| Setup::new(kind.modes, seed))
 }
 
 pub fn has_seen_prompts(settings: &Settings, game: &'static str) -> bool {

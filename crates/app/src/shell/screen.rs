@@ -53,6 +53,8 @@ pub enum Route {
     Push(Box<dyn Screen>),
     /// To a screen that lies directly over the home screen.
     Root(Box<dyn Screen>),
+    /// To a screen in place of this one.
+    Swap(Box<dyn Screen>),
     Back,
     Home,
 }

@@ -28,6 +28,7 @@ impl Stack {
         let (kept, new) = match route {
             Route::Push(screen) => (self.above.len(), Some(screen)),
             Route::Root(screen) => (0, Some(screen)),
+            Route::Swap(screen) => (self.above.len().saturating_sub(1), Some(screen)),
             Route::Back => (self.above.len().saturating_sub(1), None),
             Route::Home => (0, None),
         };

@@ -140,8 +140,7 @@ impl Ui {
 
     /// Shows a button at its own width, cut off the right of `row`.
     pub fn button_from_right(&mut self, row: &mut Rect, button: Button<impl Wording>) -> bool {
-        let rect = row.cut_right(self.button_width(&button));
-        row.cut_right(self.px(8));
+        let rect = row.take_right(self.button_width(&button), self.px(8));
         self.button(rect.centred(rect.w, self.button_height().min(rect.h)), button)
     }
 

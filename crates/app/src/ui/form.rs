@@ -39,8 +39,7 @@ impl Ui {
         if is_stacked {
             self.label(form.cut_top(self.px(24)), label, Style::QUIET);
         }
-        let mut row = form.cut_top(self.px(36));
-        form.cut_top(self.px(8));
+        let mut row = form.take_top(self.px(36), self.px(8));
         if !is_stacked {
             let name = row.cut_left(row.w * 2 / 5);
             self.label(Rect { w: name.w - self.px(8), ..name }, label, Style::BODY);
@@ -103,8 +102,7 @@ impl Ui {
         let widget = Widget { radius: self.px(10), ..Widget::new(Kind::Slider, label, rect) };
         let mut used = self.widgets.add(widget).used;
         for (icon, sign) in [(&icons::PLUS, 1), (&icons::MINUS, -1)] {
-            let button = rect.cut_right(rect.h);
-            rect.cut_right(self.px(4));
+            let button = rect.take_right(rect.h, self.px(4));
             self.surface(button, self.px(10), Role::Cell);
             self.shape(button.scaled(0.5), icon, Role::Text);
             if self.pointer_button(button, sign) {
@@ -132,13 +130,27 @@ impl Ui {
     }
 
     /// Draws a track that is filled up to its knob, across the middle of `rect`.
-    pub(crate) fn track(&mut self, rect: Rect, share: f32) {
+    fn track(&mut self, rect: Rect, share: f32) {
         let bar = rect.centred(rect.w, self.px(6));
         let filled = (bar.w as f32 * share.clamp(0.0, 1.0)) as i32;
         self.pill(bar, Role::Hover);
         self.pill(Rect { w: filled, ..bar }, Role::Primary);
         let centre = Point::new(bar.x + filled, bar.centre().y);
         self.pill(Rect::around(centre, self.px(16), self.px(16)), Role::Text);
+    }
+
+    /// Shows a track with `count` steps along the bottom of `rect`, all of which can be dragged.
+    pub(crate) fn scrubber(
+        &mut self,
+        mut rect: Rect,
+        label: &str,
+        step: usize,
+        count: usize,
+    ) -> Option<usize> {
+        let point = self.handle(label, rect.inset_by(-self.px(8), 0));
+        self.track(rect.cut_bottom(self.px(16)), step as f32 / count.max(1) as f32);
+        let share = (point?.x - rect.x) as f32 / rect.w.max(1) as f32;
+        Some((share.clamp(0.0, 1.0) * count as f32).round() as usize)
     }
 
     /// A button that the focus skips, since the slider around it takes the keys.

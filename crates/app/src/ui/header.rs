@@ -11,8 +11,7 @@ impl Ui {
     pub(crate) fn header_row(&self, area: &mut Rect) -> Rect {
         let gap = self.gap();
         *area = area.inset_by(if self.is_narrow() { gap } else { gap * 3 / 2 }, gap);
-        let row = area.cut_top(self.button_height());
-        area.cut_top(gap);
+        let row = area.take_top(self.button_height(), gap);
         row
     }
 

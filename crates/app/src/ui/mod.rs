@@ -15,6 +15,8 @@ mod text;
 mod widget;
 mod words;
 
+use std::collections::BTreeSet;
+
 pub use button::{Button, Face};
 pub(crate) use form::{Choice, Slider};
 use gridplay_core::Millis;
@@ -46,6 +48,10 @@ pub struct Ui {
     /// Texts that had to be cut short. Tests hold this empty.
     pub(crate) overflows: Vec<String>,
     pub(crate) next_frame: Option<Millis>,
+    /// Whether the key that this pass tells a widget of is being held, not pressed afresh.
+    pub(crate) key_is_repeating: bool,
+    /// The letters that system fonts have been asked for.
+    asked_letters: BTreeSet<char>,
     density: f32,
     scale: f32,
     motion_speed: Option<f32>,
@@ -62,6 +68,8 @@ impl Ui {
             now: 0,
             overflows: Vec::new(),
             next_frame: None,
+            key_is_repeating: false,
+            asked_letters: BTreeSet::new(),
             density: 1.0,
             scale: 1.0,
             motion_speed: None,
@@ -78,7 +86,14 @@ impl Ui {
         if language != self.language {
             self.language = language;
             self.typesetter = Typesetter::new(language.han_style());
+            self.asked_letters.clear();
         }
+    }
+
+    /// The letters that no font has, and that have not been asked for.
+    pub(crate) fn letters_to_ask_for(&mut self) -> Vec<char> {
+        let missing = self.typesetter.take_missing().into_iter();
+        missing.filter(|&letter| self.asked_letters.insert(letter)).collect()
     }
 
     /// Starts a pass with an empty list.

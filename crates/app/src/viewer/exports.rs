@@ -86,7 +86,7 @@ impl Exports {
             shell.toasts.show(ui, words::EXPORTING);
             return shell.requests.push(Request::Export(export));
         }
-        match export.make() {
+        match export.make(shell.games) {
             Ok(bytes) => {
                 shell.requests.push(Request::Copy(String::from_utf8_lossy(&bytes).trim().into()));
                 shell.toasts.show(ui, shell::words::COPIED.with(ui.language, &[&ending]));

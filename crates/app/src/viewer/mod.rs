@@ -96,8 +96,7 @@ impl<S: Scene> Viewer<S> {
 
     fn transport(&mut self, ui: &mut Ui, area: &mut Rect) {
         let is_stacked = area.w < ui.px(760);
-        let mut row = area.cut_bottom(ui.px(if is_stacked { 76 } else { 44 }));
-        area.cut_bottom(ui.gap());
+        let mut row = area.take_bottom(ui.px(if is_stacked { 76 } else { 44 }), ui.gap());
         ui.group("transport", row, |ui| {
             let mut buttons = if is_stacked {
                 row.cut_bottom(ui.px(36))
@@ -107,8 +106,7 @@ impl<S: Scene> Viewer<S> {
             row = row.inset_by(ui.px(if is_stacked { 8 } else { 16 }), 0);
             let (done, count) =
                 (self.playback.replay.moves_done(), self.playback.replay.move_count());
-            let speed = buttons.cut_right(ui.px(58));
-            buttons.cut_right(ui.px(6));
+            let speed = buttons.take_right(ui.px(58), ui.px(6));
             let toggle = if self.playing.is_some() { &icons::PAUSE } else { &icons::PLAY };
             let controls = [
                 (
@@ -173,10 +171,11 @@ impl<S: Scene> Viewer<S> {
             .or(verdicts.last())
             .and_then(Option::as_ref)
             .filter(|_| self.playing.is_none());
-        let summary = match self.review.is_done() {
-            true => words::SUMMARY
+        let summary = match (self.review.failure(), self.review.is_done()) {
+            (Some(cause), _) => play::words::COACH_FAILED.with(language, &[&cause]),
+            (_, true) => words::SUMMARY
                 .with(language, &[&self.timeline.mistakes, &self.timeline.inaccuracies]),
-            false => words::REVIEWING
+            _ => words::REVIEWING
                 .with(language, &[&(100 * self.review.judged() / verdicts.len().max(1))]),
         };
         match verdict.filter(|_| done < verdicts.len() || S::ABOUT.is_puzzle) {

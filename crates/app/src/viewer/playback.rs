@@ -50,13 +50,18 @@ impl<S: Scene> Playback<S> {
             && (!self.is_timed || self.replay.now() >= self.replay.duration())
     }
 
-    /// At most how many milliseconds it takes to play.
+    /// How many milliseconds it takes to play from here.
     pub fn length(&self) -> f32 {
-        let (steps, moves) = (self.replay.step_count() as f32, self.replay.move_count() as f32);
-        match self.is_timed {
-            true => (self.replay.duration() as f32).min((steps + 1.0) * LONGEST_WAIT as f32 * 40.0),
-            false => moves * S::ABOUT.move_time as f32 + (steps - moves) * KEY_TIME as f32,
+        let (mut replay, mut length) = (self.replay.clone(), 0);
+        if !self.is_timed {
+            let (steps, moves) = (replay.step_count() as Millis, replay.move_count() as Millis);
+            return (moves * S::ABOUT.move_time + (steps - moves) * KEY_TIME) as f32;
         }
+        while let Some(next) = replay.next_change() {
+            length += next.saturating_sub(replay.now()).min(LONGEST_WAIT);
+            replay.play_to(next, &mut Vec::new());
+        }
+        length as f32
     }
 
     pub fn seek(&mut self, moves: usize) {

@@ -60,12 +60,9 @@ impl Timeline {
     /// Gives the count of moves that the player has scrubbed to.
     pub fn show(&self, ui: &mut Ui, rect: Rect, done: usize, count: usize) -> Option<usize> {
         let share = |moves: usize| moves as f32 / count.max(1) as f32;
-        let mut plot = rect;
-        let track = plot.cut_bottom(ui.px(16));
-        ui.group("plot", plot, |ui| {
-            ui.bars(Rect { h: plot.h + ui.px(4), ..plot }, &self.danger, Role::Quiet.faded(0.45))
-        });
-        ui.track(track, share(done));
+        let plot = Rect { h: rect.h - ui.px(12), ..rect };
+        ui.group("plot", plot, |ui| ui.bars(plot, &self.danger, Role::Quiet.faded(0.45)));
+
         for &(index, grade) in &self.key_moves {
             let centre =
                 Point::new(rect.x + (rect.w as f32 * share(index)) as i32, plot.y + ui.px(5));
@@ -77,10 +74,6 @@ impl Timeline {
                 ui.outline(mark, mark.w, ui.px(2), Role::Accent)
             }
         }
-        let point = ui.handle(words::TIMELINE.of(ui.language), rect.inset_by(-ui.px(8), 0))?;
-        Some(
-            (((point.x - rect.x) as f32 / rect.w.max(1) as f32).clamp(0.0, 1.0) * count as f32)
-                .round() as usize,
-        )
+        ui.scrubber(rect, words::TIMELINE.of(ui.language), done, count)
     }
 }

@@ -58,7 +58,7 @@ impl Args {
             return Err(Failure::in_file(&self.out, TAKEN));
         }
         let spinner = progress::spinner("exporting");
-        let made = export.make().map_err(|error| match error {
+        let made = export.make(&gridplay_app::GAMES).map_err(|error| match error {
             ExportError::Ending { .. } | ExportError::Size => Failure::usage(error),
             _ => Failure::in_file(path, error),
         });

@@ -70,7 +70,7 @@ impl Outcome {
         Self {
             game: G::NAME.into(),
             mode: mode.into(),
-            options: options(&header.setup),
+            options: header.setup.options(),
             standing: ending.standing,
             assisted: ending.assisted,
             ranked: header.is_ranked(),
@@ -84,11 +84,7 @@ impl Outcome {
 
     /// The mode and options as a setup with seed 0, if `modes` are those of its game.
     pub fn setup(&self, modes: &'static [Mode]) -> Option<Setup> {
-        let mut setup = Setup::named(modes, &self.mode, 0).ok()?;
-        for (key, value) in self.options.split(' ').filter_map(|pair| pair.split_once('=')) {
-            setup.set(key, value).ok()?;
-        }
-        Some(setup)
+        Setup::named(modes, &self.mode, 0).ok()?.with_options(&self.options).ok()
     }
 
     /// Where its replay is, unless that was deleted.
@@ -160,7 +156,7 @@ pub struct Filter {
 impl Filter {
     /// The table of scores for games like `setup`.
     pub fn table<G: Game>(setup: &Setup, assisted: bool) -> Self {
-        Self::exactly(G::NAME, setup.mode().name, &options(setup), assisted)
+        Self::exactly(G::NAME, setup.mode().name, &setup.options(), assisted)
     }
 
     /// The table of scores in which an outcome competes.
@@ -184,9 +180,4 @@ impl Filter {
         let [game, mode, options] = [game, mode, options].map(|text| Some(text.into()));
         Self { game, mode, options, status: None, assisted: Some(assisted) }
     }
-}
-
-fn options(setup: &Setup) -> String {
-    let options = setup.values().skip(setup.mode().fixed.len());
-    options.map(|(param, value)| format!("{}={value}", param.key)).collect::<Vec<_>>().join(" ")
 }

@@ -56,6 +56,14 @@ impl Library {
         self.ids(G::NAME).into_iter().filter_map(|id| self.look(id, now)).collect()
     }
 
+    /// The first of [`saves`](Self::saves) and the number of the others, which are not read.
+    pub fn latest_save<G: Coach>(&mut self, now: UnixTime) -> Option<(Saved<G>, usize)> {
+        self.catch_up();
+        let mut ids = self.ids(G::NAME).into_iter();
+        let latest = ids.find_map(|id| self.look(id, now))?;
+        Some((latest, ids.len()))
+    }
+
     /// Goes on with a game, which becomes the running one of its kind.
     pub fn resume<G: Coach>(&mut self, id: &SaveId) -> Result<Session<G>, OpenError> {
         let kept = self.keepers.iter().position(|keeper| id.names(keeper));
@@ -75,8 +83,7 @@ impl Library {
     /// Goes on with the first of [`saves`](Self::saves), if there is one. If it is open in
     /// another window, a notice says so.
     pub fn resume_latest<G: Coach>(&mut self, now: UnixTime) -> Option<Session<G>> {
-        self.catch_up();
-        let latest = self.ids(G::NAME).into_iter().find_map(|id| self.look::<G>(id, now))?;
+        let (latest, _) = self.latest_save::<G>(now)?;
         self.resume(&latest.id).ok()
     }
 

@@ -34,6 +34,9 @@ impl BlocksScene {
                 .into_iter()
                 .for_each(|control| self.repeater.release(control, hand.time)),
             BoardInput::Pointer(input) => match *input {
+                Input::Touch(_, TouchPhase::Start, _) if self.swipe.take().is_some() => {
+                    press(hand, Control::Turn(Turn::Flip));
+                }
                 Input::Press(Button::Left, point) | Input::Touch(_, TouchPhase::Start, point) => {
                     let (fall_from, piece) =
                         ((hand.cues.now, point.y), hand.game().player().tally().pieces);
@@ -46,7 +49,7 @@ impl BlocksScene {
                     });
                 }
                 Input::Press(Button::Right, _) => press(hand, Control::Turn(Turn::Ccw)),
-                Input::Press(Button::Middle, _) => press(hand, Control::Drop),
+                Input::Press(Button::Middle, _) => press(hand, Control::Turn(Turn::Flip)),
                 Input::PointerMove(point) | Input::Touch(_, TouchPhase::Move, point) => {
                     self.slide(point, hand)
                 }
@@ -62,7 +65,7 @@ impl BlocksScene {
     pub(super) fn repeat_keys(&mut self, hand: &mut Hand<'_, Blocks>) {
         self.repeater.handling = about::handling(hand.settings);
         while let Some((time, action)) = self.repeater.poll(hand.game(), hand.time) {
-            if hand.act_at(time, action).is_some() || hand.is_stuck() {
+            if hand.act_at(time, action).is_some() {
                 self.repeater.reset();
             }
         }

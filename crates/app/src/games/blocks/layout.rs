@@ -52,11 +52,9 @@ impl Layout {
         let is_beside = |width| area.h >= ui.px(380) && left_room >= ui.px(width);
         let (card_is_beside, coach_is_beside) = (is_beside(220), is_beside(160));
         if sight.has_card && !card_is_beside {
-            layout.slots.card = area.cut_bottom(ui.card_height(area.w));
-            area.cut_bottom(gap);
+            layout.slots.card = area.take_bottom(ui.card_height(area.w), gap);
         } else if sight.has_speech && !coach_is_beside {
-            layout.slots.coach = area.cut_bottom(ui.px(88));
-            area.cut_bottom(gap);
+            layout.slots.coach = area.take_bottom(ui.px(88), gap);
         }
 
         let frame = well_in(room(area)).0.bounds().inset(-margin);
@@ -64,7 +62,7 @@ impl Layout {
             wells * (frame.w + gap) + 2 * column + gap,
             frame.h.max(area.h.min(ui.px(400))),
         );
-        let mut cut = |width| (row.cut_left(width), row.cut_left(gap)).0;
+        let mut cut = |width| row.take_left(width, gap);
         let (mut left, player, mut right) = (cut(column), cut(frame.w), cut(column));
         layout.player = well_in(player);
         layout.slots.board = layout.player.0.bounds().inset(-margin);
@@ -76,8 +74,8 @@ impl Layout {
         let coach = wide(left_room.min(ui.px(250)), left);
 
         if rules.hold {
-            layout.hold = left.cut_top(if is_roomy { ui.px(120) } else { column.min(ui.px(76)) });
-            left.cut_top(gap);
+            layout.hold =
+                left.take_top(if is_roomy { ui.px(120) } else { column.min(ui.px(76)) }, gap);
         }
         layout.figures = left.cut_bottom(if is_roomy {
             (left.h * 2 / 3).min(ui.px(if game.variant().has_levels() { 350 } else { 300 }))
@@ -122,16 +120,14 @@ impl Layout {
             .inset(-margin);
         area = area.centred(area.w, top + gap + frame.h);
         self.figures = area.cut_top(top);
-        self.score = self.figures.cut_left(area.w / 2);
-        self.figures.cut_left(gap);
+        self.score = self.figures.take_left(area.w / 2, gap);
         let mut side = area.cut_bottom(frame.h).centred(frame.w + gap + column, frame.h);
         self.slots.board = side.cut_left(frame.w);
         self.player = well_in(self.slots.board);
         self.callout = self.player.0.bounds().cut_top(frame.h / 2);
         side.cut_left(gap);
         if rules.hold {
-            self.hold = side.cut_top(column + gap);
-            side.cut_top(gap);
+            self.hold = side.take_top(column + gap, gap);
         }
         if sight.game.rival().is_some() {
             self.rival = Some(well_in(side.cut_bottom(2 * column)));

@@ -103,9 +103,9 @@ crate::phrases! {
     HELP_ROWS = "Steer each piece so that rows fill. A full row vanishes, and the game ends when the stack reaches the top."
         | "操控方块填满整行。满行会消除，堆到顶则游戏结束。" | "操控方塊填滿整行。滿行會消除，堆到頂則遊戲結束。";
     HELP_TOUCH_TITLE = "Touch and mouse" | "触屏与鼠标" | "觸控與滑鼠";
-    HELP_TOUCH = "Drag sideways or down to move, and tap to turn. Flick down to drop and up to hold. The right button turns the other way."
-        | "左右或向下拖动来移动，点按旋转。快速下滑落下，上滑暂存。右键反向旋转。"
-        | "左右或向下拖曳來移動，點按旋轉。快速下滑落下，上滑保留。右鍵反向旋轉。";
+    HELP_TOUCH = "Drag sideways or down to move, and tap to turn. Flick down to drop and up to hold. The right button turns the other way, and the middle one or two fingers flip."
+        | "左右或向下拖动来移动，点按旋转。快速下滑落下，上滑暂存。右键反向旋转，中键或双指点按旋转 180 度。"
+        | "左右或向下拖曳來移動，點按旋轉。快速下滑落下，上滑保留。右鍵反向旋轉，中鍵或雙指點按旋轉 180 度。";
     HELP_SPIN_TITLE = "T-spins" | "T 旋" | "T 轉";
     HELP_SPIN = "Turn a T into a slot with three of its corners filled. Two lines cleared that way score more than four plain ones."
         | "把 T 块旋入有三个角被占的槽。这样消两行比普通消四行得分还高。" | "把 T 塊轉入有三個角被佔的槽。這樣消兩行比普通消四行得分還高。";

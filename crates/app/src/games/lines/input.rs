@@ -3,6 +3,7 @@
 use gridplay_core::lines::{Action, Award, Lines, Refusal};
 use gridplay_core::{Cell, Millis};
 use gridplay_render::Point;
+use gridplay_session::Refused;
 
 use super::turn::Turn;
 use super::{LinesScene, about, words};
@@ -98,12 +99,15 @@ impl LinesScene {
         };
         match hand.act(action) {
             None => self.held = None,
-            Some(Refusal::NoPath { from, .. }) => {
+            Some(Refused::Rules(Refusal::NoPath { from, .. })) => {
                 self.shaken = Some((from, now));
                 hand.cues.refuse(words::NO_PATH);
             }
-            Some(Refusal::NothingToBomb(_)) => hand.cues.refuse(words::NOTHING_TO_BOMB),
-            Some(_) => hand.cues.refuse(words::NEEDS_EMPTY_CELL),
+            Some(Refused::Rules(Refusal::NothingToBomb(_))) => {
+                hand.cues.refuse(words::NOTHING_TO_BOMB)
+            }
+            Some(Refused::Rules(Refusal::Occupied(_))) => hand.cues.refuse(words::NEEDS_EMPTY_CELL),
+            Some(_) => self.held = None,
         }
     }
 }

@@ -52,11 +52,7 @@ impl Layout {
             layout.slots.card = side;
             let heights = if side.h >= ui.px(580) { [124, 114, 138] } else { [76, 64, 64] };
             let mut cut = |is_wanted, height| {
-                if is_wanted {
-                    (side.cut_top(ui.px(height)), side.cut_top(gap)).0
-                } else {
-                    Rect::default()
-                }
+                if is_wanted { side.take_top(ui.px(height), gap) } else { Rect::default() }
             };
             [layout.score, layout.next, layout.awards] =
                 [cut(true, heights[0]), cut(has_next, heights[1]), cut(has_awards, heights[2])];

@@ -2,6 +2,7 @@
 
 use gridplay_core::mines::{self, Controls, Gesture, Look, Mines};
 use gridplay_core::{Cell, Millis};
+use gridplay_session::Refused;
 
 use super::{MinesScene, about, words};
 use crate::play::{BoardInput, Hand};
@@ -113,9 +114,8 @@ impl MinesScene {
             question_marks: hand.settings.is_on(&about::QUESTION_MARKS),
             click_chords: true,
         };
-        if hand.act(hand.game().action_for(gesture, cell, controls))
-            == Some(mines::Refusal::OnlyAView)
-        {
+        let refused = hand.act(hand.game().action_for(gesture, cell, controls));
+        if refused == Some(Refused::Rules(mines::Refusal::OnlyAView)) {
             hand.cues.refuse(words::ONLY_A_VIEW);
         }
     }

@@ -44,11 +44,10 @@ impl Layout {
             layout.slots.board = place(area.cut_left(board.w));
             area.cut_left(gap);
             layout.slots.card = area;
-            figures = area.cut_top(ui.px(if area.h >= ui.px(500) { 100 } else { 72 }));
-            area.cut_top(gap);
+            figures = area.take_top(ui.px(if area.h >= ui.px(500) { 100 } else { 72 }), gap);
             if area.h >= ui.px(380) {
-                layout.progress = area.cut_top(ui.px(if area.h >= ui.px(460) { 170 } else { 90 }));
-                area.cut_top(gap);
+                layout.progress =
+                    area.take_top(ui.px(if area.h >= ui.px(460) { 170 } else { 90 }), gap);
             }
             layout.slots.coach = area;
         } else if area.w >= ui.px(720) {
@@ -57,8 +56,7 @@ impl Layout {
             layout.slots.board = place(area.cut_top(board.h));
             area.cut_top(gap);
             layout.slots.card = area;
-            figures = area.cut_left(ui.px(290));
-            area.cut_left(gap);
+            figures = area.take_left(ui.px(290), gap);
             layout.slots.coach = area;
         } else {
             let strip = if area.h >= ui.px(600) { ui.px(120) } else { strip };
@@ -72,11 +70,9 @@ impl Layout {
             layout.slots.board = place(area.inset_by(0, gap));
         }
         if viewport.offers_zoom(ui) {
-            layout.zoom = figures.cut_right(ui.px(40));
-            figures.cut_right(gap / 2);
+            layout.zoom = figures.take_right(ui.px(40), gap / 2);
         }
-        layout.counter = figures.cut_left((figures.w - gap) / 2);
-        figures.cut_left(gap);
+        layout.counter = figures.take_left((figures.w - gap) / 2, gap);
         layout.clock = figures;
         layout.slots.keeps_coach = true;
         layout

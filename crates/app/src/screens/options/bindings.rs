@@ -15,6 +15,8 @@ pub struct Bindings {
     waiting: Option<(&'static Control, usize)>,
     /// Where the focus goes back to afterwards.
     focus: Option<Focus>,
+    /// After a Tab, Enter presses a button of the prompt.
+    has_tabbed: bool,
 }
 
 impl Bindings {
@@ -37,6 +39,7 @@ impl Bindings {
                     if ui.scope(slot, |ui| ui.button(rect, Button::new(name))) {
                         (self.waiting, self.focus) =
                             (Some((control, slot)), Some(ui.widgets.focus));
+                        self.has_tabbed = false;
                     }
                 }
             });
@@ -44,8 +47,7 @@ impl Bindings {
                 **other != control && ui.settings.keys(other).iter().any(|key| keys.contains(key))
             };
             if let Some(other) = controls.iter().chain(others).find(shares_a_key) {
-                let mut line = form.cut_top(ui.px(20));
-                form.cut_top(ui.px(8));
+                let mut line = form.take_top(ui.px(20), ui.px(8));
                 ui.shape(line.cut_left(line.h).scaled(0.8), &icons::ALERT, Role::Bad);
                 let text = words::CLASH.with(ui.language, &[&other.label.of(ui.language)]);
                 ui.label(line.inset_by(ui.px(6), 0), text, Style::QUIET.colored(Role::Bad));
@@ -84,7 +86,9 @@ impl Bindings {
     /// Takes a key if one is waited for.
     pub fn capture(&mut self, settings: &mut Settings, chord: Chord) -> bool {
         let is_waiting = self.waiting.is_some();
+        self.has_tabbed = is_waiting && (self.has_tabbed || chord.key == Key::Tab);
         match chord.key {
+            Key::Tab | Key::Enter if self.has_tabbed => return false,
             Key::Control => {}
             Key::Escape => self.waiting = None,
             Key::Delete => self.finish(settings, None),

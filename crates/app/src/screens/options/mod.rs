@@ -147,7 +147,7 @@ impl Screen for Options {
         area.cut_top(ui.px(8));
         let is_beside = self.sandbox.is_some() && area.w >= ui.px(600);
         let side = if is_beside {
-            (area.cut_right((area.h / 2).min(ui.px(270))), area.cut_right(ui.gap())).0
+            area.take_right((area.h / 2).min(ui.px(270)), ui.gap())
         } else {
             Rect::default()
         };
@@ -169,6 +169,10 @@ impl Screen for Options {
 
     fn tick(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.sandbox.iter_mut().for_each(|sandbox| sandbox.tick(ui, shell));
+    }
+
+    fn leave(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.sandbox.iter_mut().for_each(|sandbox| sandbox.leave(ui, shell));
     }
 
     fn intercept(&mut self, ui: &mut Ui, _: &mut Shell, chord: Chord) -> bool {
