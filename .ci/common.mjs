@@ -23,6 +23,13 @@ export async function until(what, probe) {
 
 export const cli = (args, input = "") => execFileSync(program("gridplay-cli"), args, { input, encoding: "utf8" });
 
+// The record of a game with this setup, before its first move.
+export function newRecord(...setup) {
+  const file = join(newFolder(), "new.gridplay");
+  cli(["play", ...setup, "--save", file]);
+  return fs.readFileSync(file, "utf8");
+}
+
 // The state of the game in a record, as the command line replays it.
 export const stateOf = (record) => JSON.parse(cli(["show", "-", "--json"], record));
 
@@ -32,20 +39,10 @@ export function commandsOf(record) {
   return commands.filter((command) => command && command !== "wait");
 }
 
-// A function from a cell to the pixel in its middle, when a window of this size shows this record.
-export function locator(record, [width, height], [columns, rows]) {
-  const dump = join(newFolder(), "screen.txt");
-  cli(["export", "-", dump, "--window", `${width}x${height}`], record);
-  // A group's place is given from that of the group around it.
-  const origins = [];
-  for (const line of fs.readFileSync(dump, "utf8").split("\n")) {
-    const [, indent, name, ...numbers] = line.match(/^( *)\[(.+)\] (-?\d+),(-?\d+) (\d+)x(\d+)/) ?? [];
-    if (!name) continue;
-    const [[x, y, w, h], depth] = [numbers.map(Number), indent.length / 2];
-    const [left, top] = (origins[depth] = [x, y].map((at, axis) => at + (origins[depth - 1]?.[axis] ?? 0)));
-    if (name === "cells") {
-      return (column, row) => [left + ((column + 0.5) * w) / columns, top + ((row + 0.5) * h) / rows].map(Math.floor);
-    }
-  }
-  throw new Error("the screen has no cells");
+// A function from a cell to the logical pixel in its middle, in a window that shows this record.
+export function locator(record, size, [columns, rows], density = 1) {
+  const args = [stateOf(record).game, ...size.map((side) => side * density), density];
+  const [x, y, w, h] = JSON.parse(execFileSync(program("examples/cells"), args, { input: record }));
+  const middle = (start, length, index, count) => Math.floor((start + ((index + 0.5) * length) / count) / density);
+  return (column, row) => [middle(x, w, column, columns), middle(y, h, row, rows)];
 }

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Browser } from "./browser.mjs";
-import { cli, commandsOf, locator, newFolder, program, stateOf, until } from "./common.mjs";
+import { cli, commandsOf, locator, newFolder, newRecord, program, stateOf, until } from "./common.mjs";
 
 const SIZE = [900, 640];
 let server, site, browser, tab;
@@ -45,10 +45,9 @@ const saved = (tab, game, command) =>
 
 // Opens the link to a game, and gives the record that the same setup starts with on a desktop.
 async function follow(tab, ...setup) {
-  const file = join(newFolder(), "new.gridplay");
-  const { code } = JSON.parse(cli(["play", ...setup, "--seed", "3", "--json", "--save", file]));
-  await tab.visit(`${site}#${code}`);
-  return fs.readFileSync(file, "utf8");
+  const record = newRecord(...setup, "--seed", "3");
+  await tab.visit(`${site}#${stateOf(record).code}`);
+  return record;
 }
 
 // Moves a ball to a free cell beside it, which only a page with the same board can do.
@@ -100,7 +99,7 @@ test("a phone gets all of its pixels, and plays by touch", async () => {
   const phone = await browser.tab(375, 667, 2);
   const start = await follow(phone, "mines", "--mode", "beginner");
   assert.deepEqual(await phone.run(() => [canvas.width, canvas.height]), [750, 1334]);
-  await phone.tap(locator(start, [375, 667], [9, 9])(3, 4));
+  await phone.tap(locator(start, [375, 667], [9, 9], 2)(3, 4));
   await saved(phone, "mines", "open 3,4");
   await phone.send("Page.close");
 });

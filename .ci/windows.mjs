@@ -7,7 +7,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { commandsOf, locator, newFolder, program, until } from "./common.mjs";
+import { commandsOf, locator, newFolder, newRecord, program, until } from "./common.mjs";
 
 const FRONTENDS = ["gridplay-minifb", "gridplay-macroquad"];
 const SIZE = [1000, 700];
@@ -82,7 +82,7 @@ for (const frontend of FRONTENDS) {
   test(`${frontend} gets 50 instant clicks in order`, () =>
     play(frontend, ["mines", "--position", layout], async (id, record) => {
       await still(id, SIZE);
-      const place = locator(await until("the save", record), SIZE, [9, 9]);
+      const place = locator(newRecord("mines", "--position", layout), SIZE, [9, 9]);
       const cells = fifty((n) => [((n * 31) % 81) % 9, Math.floor(((n * 31) % 81) / 9)]);
       const flags = ([x, y]) => isMine(x, y) || (x + y) % 4 === 0;
       xdotool(...cells.map((cell) => ["mousemove", "--window", id, place(...cell), "click", "--delay", 0, flags(cell) ? 3 : 1]));

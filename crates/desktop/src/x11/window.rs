@@ -77,10 +77,18 @@ impl X11Window {
         Ok(self.connection.sync()?)
     }
 
-    /// Wakes a library that waits for events, with a harmless one: the pointer seems to enter.
+    /// Sends the library a harmless event that counts as input: the pointer seems to enter.
     pub fn nudge(&self) -> Result<(), Error> {
         let (response_type, event) = (ENTER_NOTIFY_EVENT, self.id);
-        let event = EnterNotifyEvent { response_type, event, ..Default::default() };
+        self.send_to_library(EnterNotifyEvent { response_type, event, ..Default::default() })
+    }
+
+    /// Sends the library an event that means nothing, and only ends its wait for one.
+    pub fn stir(&self) -> Result<(), Error> {
+        self.send_to_library(ClientMessageEvent::new(32, self.id, AtomEnum::NOTICE, [0_u32; 5]))
+    }
+
+    fn send_to_library(&self, event: impl Into<[u8; 32]>) -> Result<(), Error> {
         // Without a mask, it goes to the connection that made the window.
         self.connection.send_event(false, self.id, EventMask::NO_EVENT, event)?;
         Ok(self.connection.flush()?)

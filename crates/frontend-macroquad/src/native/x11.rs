@@ -17,6 +17,9 @@ pub const ADVICE: &str = "Install libX11, libXi, libxkbcommon and an OpenGL driv
 /// miniquad can take an event and then wait for one more, so a nudge is repeated until it works.
 const RETRY: Duration = Duration::from_millis(2);
 
+/// It may hold the close button's event in the same way, which no other connection can see.
+const STIR: Duration = Duration::from_millis(250);
+
 /// What is known before the window exists.
 pub struct Opening(Display);
 
@@ -78,10 +81,11 @@ impl Surface {
 fn keep_alarm(orders: &Receiver<Alarm>, window: &X11Window) {
     let mut due: Option<Instant> = None;
     loop {
-        let wait = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let wait = due.map_or(STIR, |due| due.saturating_duration_since(Instant::now()));
         due = match orders.recv_timeout(wait) {
             Ok(Alarm::Set(time)) => Some(due.map_or(time, |due| due.min(time))),
             Ok(Alarm::Clear) => None,
+            Err(RecvTimeoutError::Timeout) if due.is_none() && window.stir().is_ok() => None,
             Err(RecvTimeoutError::Timeout) if window.nudge().is_ok() => {
                 Some(Instant::now() + RETRY)
             }

@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gridplay_bench::{flag, percentile, row, sample, skip};
+use gridplay_bench::{flag, percentile, row, sample, skip, wanted};
 use gridplay_render::{Point, Rect};
 use screen::Screen;
 
@@ -56,14 +56,39 @@ fn main() -> Result {
         skip("Real windows", "--own-display");
         return Ok(());
     }
-    for program in &PROGRAMS {
-        let built =
-            (program.flag == MINIFB.flag).then(|| env!("CARGO_BIN_EXE_gridplay-minifb").into());
-        match flag(program.flag).or(built) {
+    let minifb = env!("CARGO_BIN_EXE_gridplay-minifb");
+    for program in PROGRAMS.iter().filter(|program| wanted(program.name)) {
+        match flag(program.flag).or((program.flag == MINIFB.flag).then(|| minifb.into())) {
             Some(path) => measure(program, &path)?,
             None => skip(program.name, program.flag),
         }
     }
+    if wanted("hour") { hour_of_play(minifb) } else { Ok(()) }
+}
+
+/// The coach places 9,000 pieces an hour at its usual speed. Here it plays at its fastest.
+fn hour_of_play(path: &str) -> Result {
+    const W: u8 = 25;
+    const ENTER: u8 = 36;
+    let blocks = Program { arguments: "blocks --mode practice --seed 1", ..MINIFB };
+    let running = Running::start(&blocks, path)?;
+    [W, ENTER, ENTER, ENTER, ENTER, ENTER]
+        .into_iter()
+        .try_for_each(|key| running.screen.tap(key))?;
+    let save = running.home.path().join("gridplay/saves/blocks.gridplay");
+    let (mut placed, mut figures) = (0, Vec::new());
+    for goal in [1, 2, 4].map(|quarters| quarters * sample(225, 2250)) {
+        while placed < goal {
+            sleep(Duration::from_secs(2));
+            let before = placed;
+            placed = fs::read_to_string(&save)?.matches("\"drop\"").count();
+            if placed == before {
+                return Err(format!("the coach stopped after {placed} pieces").into());
+            }
+        }
+        figures.push(format!("{:.1} MiB at {placed}", running.resident_kib()? / 1024.0));
+    }
+    row("gridplay-minifb: memory as the coach places pieces", figures.join(", "), "flat");
     Ok(())
 }
 
@@ -102,7 +127,7 @@ struct Running {
     screen: Screen,
     window: Rect,
     took: Duration,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 /// Ends a program, whatever happens to the measurement.
@@ -126,7 +151,7 @@ impl Running {
         let start = Instant::now();
         let child = Guard(command.spawn()?);
         let window = screen.drawn_window()?;
-        Ok(Self { took: start.elapsed(), child, screen, window, _home: home })
+        Ok(Self { took: start.elapsed(), child, screen, window, home })
     }
 
     /// Of all of its threads.

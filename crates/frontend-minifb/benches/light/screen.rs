@@ -9,7 +9,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ChangeWindowAttributesAux, ConnectionExt, EventMask,
-    ImageFormat, MOTION_NOTIFY_EVENT,
+    ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -60,6 +60,15 @@ impl Screen {
         input(BUTTON_PRESS_EVENT, 3)?;
         input(BUTTON_RELEASE_EVENT, 3)?;
         until("a change", || Ok((self.pixels(around)? != before).then(|| start.elapsed())))
+    }
+
+    /// Taps the key with this code, in the window under the pointer or with the focus.
+    pub fn tap(&self, code: u8) -> Result {
+        for kind in [KEY_PRESS_EVENT, KEY_RELEASE_EVENT] {
+            self.connection.xtest_fake_input(kind, code, 0, self.root, 0, 0, 0)?.check()?;
+        }
+        sleep(Duration::from_millis(200));
+        Ok(())
     }
 
     fn pixels(&self, Rect { x, y, w, h }: Rect) -> Result<Vec<u8>> {

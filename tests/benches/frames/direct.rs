@@ -1,7 +1,7 @@
 //! The peer: tiny-skia drawing every command of every frame, with the product's own paths and paints.
 //! It keeps the outlines of glyphs, and is spared clips and fades.
 
-#[path = "../../../raster/src/vector.rs"]
+#[path = "../../../crates/raster/src/vector.rs"]
 mod vector;
 
 use std::collections::HashMap;
