@@ -10,6 +10,7 @@ use gridplay_core::mines::{Action, Mines};
 use gridplay_core::{Cell, Goal, Rng, Setup, blocks::Blocks, lines::Lines};
 use gridplay_desktop::DiskStorage;
 use gridplay_session::{Bot, Command, Filter, Header, Job, Library, Replay, Session};
+use tempfile::TempDir;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -29,8 +30,7 @@ fn main() -> Result {
         }
     }
     if wanted("scores") {
-        scores(0)?;
-        scores(10_000)?;
+        scores()?;
     }
     Ok(())
 }
@@ -38,7 +38,7 @@ fn main() -> Result {
 fn saving() -> Result {
     const SAMPLES: u64 = 2000;
     let dir = tempfile::tempdir()?;
-    let mut library = Library::new(Rc::new(DiskStorage::new(dir.path())));
+    let mut library = open(&dir);
     let (mut session, mut played) = (start("expert", &[], 1)?, 0);
     for first in [1, 100_000] {
         (played..first).try_for_each(|number| flag(&mut session, number))?;
@@ -70,10 +70,32 @@ fn loading<G: Coach>(name: &str, session: &Session<G>) -> Result {
     Ok(())
 }
 
-fn scores(replays: u64) -> Result {
+fn scores() -> Result {
+    let (empty, full) = (folder_with(0)?, folder_with(10_000)?);
+    let [without, with] = [&empty, &full].map(|dir| {
+        typical(200, || {
+            let mut library = open(dir);
+            (library.saves::<Lines>(0), library.saves::<Blocks>(0), library.saves::<Mines>(0))
+        })
+    });
+    let what = "Finding the games in progress, with 0 and 10,000 replays";
+    row(what, format_args!("{without:.1?}, {with:.1?}"), "no slower");
+    let (mut library, all) = (open(&full), Filter::default());
+    let scores = typical(1, || {
+        let results = library.results();
+        (results.best(&all, Goal::Score).len(), results.statistics(&all))
+    });
+    row("The best ten and the statistics of 10,000 games", format_args!("{scores:.1?}"), "50 ms");
+    let results = library.results();
+    let list = typical(1, || library.replays(&results, &all));
+    row("Listing 10,000 replays", format_args!("{list:.1?}"), "");
+    Ok(())
+}
+
+/// A data folder with a game in progress, and this many that are finished.
+fn folder_with(replays: u64) -> Result<TempDir> {
     let dir = tempfile::tempdir()?;
-    let open = || Library::new(Rc::new(DiskStorage::new(dir.path())));
-    let mut library = open();
+    let mut library = open(&dir);
     for seed in 0..=replays {
         let mut session = start("expert", &[], seed)?;
         flag(&mut session, 0)?;
@@ -82,29 +104,11 @@ fn scores(replays: u64) -> Result {
         }
         library.save(&session, seed);
     }
-    drop(library);
-    let home = typical(200, || {
-        let mut library = open();
-        (library.saves::<Lines>(0), library.saves::<Blocks>(0), library.saves::<Mines>(0))
-    });
-    let what = format!("Finding the games in progress, with {replays} replays");
-    row(&what, format_args!("{home:.1?}"), "no slower with more");
-    if replays > 0 {
-        let (mut library, all) = (open(), Filter::default());
-        let scores = typical(1, || {
-            let results = library.results();
-            (results.best(&all, Goal::Score).len(), results.statistics(&all))
-        });
-        row(
-            "  reading the best ten and the statistics",
-            format_args!("{scores:.1?}"),
-            "50 ms at 10,000",
-        );
-        let results = library.results();
-        let list = typical(1, || library.replays(&results, &all));
-        row("  listing the replays", format_args!("{list:.1?}"), "");
-    }
-    Ok(())
+    Ok(dir)
+}
+
+fn open(dir: &TempDir) -> Library {
+    Library::new(Rc::new(DiskStorage::new(dir.path())))
 }
 
 fn start<G: Coach>(mode: &str, params: &[(&str, &str)], seed: u64) -> Result<Session<G>> {
