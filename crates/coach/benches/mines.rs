@@ -35,7 +35,7 @@ fn main() -> Result {
         ("mines normal", || {
             games(Effort::Normal, sample(2000, 200_000), ["41.0%", "54.0%", "200"])
         }),
-        ("mines deep", || games(Effort::Deep, sample(200, 200_000), ["41.1%", "54.3%", ""])),
+        ("mines deep", || games(Effort::Deep, sample(200, 100_000), ["41.1%", "54.3%", ""])),
     ];
     groups.into_iter().filter(|(name, _)| wanted(name)).try_for_each(|(_, run)| run())
 }
