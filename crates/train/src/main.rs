@@ -4,6 +4,7 @@
 //! threads: the same seed gives the same weights.
 
 mod adam;
+mod blocks;
 mod lines;
 
 use std::error::Error;
@@ -14,11 +15,14 @@ use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use gridplay_coach::lines::Family;
 
+/// The name of all the Blocks networks, which are trained together.
+const BLOCKS: &str = "blocks";
+
 /// Learns the coaches' weights by self-play.
 #[derive(Parser)]
 struct Args {
     /// The models to train; all of them if none is named
-    #[arg(value_parser = PossibleValuesParser::new(Family::ALL.map(Family::name)))]
+    #[arg(value_parser = PossibleValuesParser::new(Family::ALL.map(Family::name).into_iter().chain([BLOCKS])))]
     models: Vec<String>,
     /// Where all chance comes from
     #[arg(long, default_value_t = 1)]
@@ -43,6 +47,12 @@ fn train(Args { models, seed, out }: &Args) -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(out).map_err(|error| format!("{}: {error}", out.display()))?;
     for family in Family::ALL.into_iter().filter(|family| is_wanted(family.name())) {
         lines::train(family, *seed, out)?;
+    }
+    if is_wanted(BLOCKS) {
+        blocks::train(*seed, |file, bytes| {
+            let path = out.join(file);
+            std::fs::write(&path, bytes).map_err(|error| format!("{}: {error}", path.display()))
+        })?;
     }
     Ok(())
 }

@@ -3,23 +3,27 @@
 //! The game's own moves give every place that the piece in play can reach, with its keys. A beam
 //! search over bitboards then plays the pieces in view after each, and the best line is explained.
 
+pub mod engine;
 mod explain;
 mod reason;
 mod review;
 mod rival;
 mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use gridplay_core::blocks::{Action, Blocks, Piece, Spin};
 
 use crate::{Advice, Coach, Delayed, Effort, Played, Verdict};
+use engine::Budget;
+pub use engine::perft;
 pub use reason::{Finding, Insight, Reason, Remark, Step};
 pub use rival::RivalTurn;
 use route::{Hand, Routes};
 pub use route::{KEY_TIME, Placement};
-pub use search::perft;
-use search::{Budget, search};
+use search::{Plan, budget, search};
 pub use view::{Aim, View};
 
 impl Coach for Blocks {
@@ -35,12 +39,12 @@ impl Coach for Blocks {
 
     fn advise(view: &View, effort: Effort) -> Option<Advice<Self>> {
         let routes = Routes::find(view, Hand::PLAYER);
-        let lines = search(view, &routes.placements(), Budget::of(effort));
-        explain::advice(view, &routes, &lines.first()?.placements)
+        let plan = best_plan(view, &routes, budget(effort))?;
+        explain::advice(view, &routes, &plan.placements)
     }
 
     fn choose(view: &View, effort: Effort) -> Vec<Action> {
-        actions_of_best(view, Hand::PLAYER, Budget::of(effort)).unwrap_or_default()
+        actions_of_best(view, Hand::PLAYER, budget(effort)).unwrap_or_default()
     }
 
     fn judge(before: &View, played: Played<'_, Self>, effort: Effort) -> Option<Verdict<Self>> {
@@ -58,9 +62,13 @@ impl Coach for Blocks {
 
 /// The places that the piece in play, or the one that hold brings, can reach; the best is first.
 pub fn best_placements(view: &View, effort: Effort) -> Vec<Placement> {
-    let placements = Routes::find(view, Hand::PLAYER).placements();
-    let lines = search(view, &placements, Budget::of(effort));
-    lines.iter().map(|line| line.placements[0]).collect()
+    let routes = Routes::find(view, Hand::PLAYER);
+    let best = best_plan(view, &routes, budget(effort)).map(|plan| plan.placements[0]);
+    let glance = |root| search(view, &[root], Budget { depth: 1, width: 1 });
+    let mut plans: Vec<_> = routes.placements().into_iter().filter_map(glance).collect();
+    plans.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let others = plans.iter().map(|plan| plan.placements[0]).filter(|&other| Some(other) != best);
+    best.into_iter().chain(others).collect()
 }
 
 /// The actions, made with no time between them, that lock a piece on the cells of `piece`, with a
@@ -73,5 +81,12 @@ pub fn actions_to(view: &View, piece: Piece, spin: Spin) -> Option<Vec<Action>> 
 
 fn actions_of_best(view: &View, hand: Hand, budget: Budget) -> Option<Vec<Action>> {
     let routes = Routes::find(view, hand);
-    routes.actions(search(view, &routes.placements(), budget).first()?.placements[0])
+    routes.actions(best_plan(view, &routes, budget)?.placements[0])
+}
+
+/// The engine's test of topping out is a close guess, so the first placement gets the exact one.
+fn best_plan(view: &View, routes: &Routes, budget: Budget) -> Option<Plan> {
+    let (fatal, safe): (Vec<_>, _) =
+        routes.placements().into_iter().partition(|&root| view.tops_out(root));
+    search(view, if safe.is_empty() { &fatal } else { &safe }, budget)
 }

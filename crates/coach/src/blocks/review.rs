@@ -4,8 +4,8 @@ use gridplay_core::blocks::{Blocks, Change, Event, Fault, Side};
 
 use super::explain::{self, Outcome};
 use super::route::{Hand, Routes};
-use super::search::{Budget, search};
-use super::{Finding, Placement, Remark, View};
+use super::search::{budget, search};
+use super::{Finding, Placement, Remark, View, best_plan};
 use crate::{Effort, Grade, Verdict};
 
 /// The most that a placement of each grade costs, in rows of attack or their worth.
@@ -16,12 +16,12 @@ const MAX_COST: f32 = 20.0;
 
 pub fn judge(view: &View, events: &[Event], effort: Effort) -> Option<Verdict<Blocks>> {
     let (played, finesse) = read(view, events)?;
-    let (routes, budget) = (Routes::find(view, Hand::PLAYER), Budget::of(effort));
-    let best = search(view, &routes.placements(), budget).into_iter().next()?;
+    let (routes, budget) = (Routes::find(view, Hand::PLAYER), budget(effort));
+    let best = best_plan(view, &routes, budget)?;
     let own = if best.placements[0].is_like(played) {
         best.clone()
     } else {
-        search(view, &[played], budget).pop()?
+        search(view, &[played], budget)?
     };
     let cost = (best.value - own.value).clamp(0.0, MAX_COST);
     let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
@@ -29,7 +29,7 @@ pub fn judge(view: &View, events: &[Event], effort: Effort) -> Option<Verdict<Bl
     let (outcome, steps) =
         (Outcome::new(view, played), explain::steps(&view.field, &own.placements));
     let finding = match grade {
-        _ if own.tops_out_at_once() => Finding::TopsOut,
+        _ if view.tops_out(played) => Finding::TopsOut,
         Grade::Best | Grade::Good => Finding::Sound { reason: outcome.reason(&steps[1..]) },
         Grade::Inaccurate | Grade::Mistake => {
             outcome.fault(&Outcome::new(view, best.placements[0]))

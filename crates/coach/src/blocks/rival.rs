@@ -4,17 +4,17 @@ use gridplay_core::Millis;
 use gridplay_core::blocks::{Action, Blocks, Control};
 use serde::{Deserialize, Serialize};
 
+use super::engine::Budget;
 use super::route::Hand;
-use super::search::Budget;
 use super::{View, actions_of_best};
 use crate::Delayed;
 
 const STRENGTHS: [(Hand, Budget); 5] = [
     strength(1800, 300, 1, 1),
-    strength(800, 170, 2, 4),
-    strength(350, 100, 3, 12),
-    strength(150, 55, 5, 40),
-    strength(60, 20, 7, 200),
+    strength(800, 170, 2, 3),
+    strength(350, 100, 3, 4),
+    strength(150, 55, 5, 12),
+    strength(60, 20, 6, 40),
 ];
 
 const fn strength(think: Millis, key: Millis, depth: usize, width: usize) -> (Hand, Budget) {

@@ -1,66 +1,121 @@
-//! Ranking placements by the stack that they leave.
+//! Putting a view to the engine, and reading its answer.
 
-use gridplay_core::blocks::{Field, Kind, Point, RuleSet, Streak};
+use gridplay_core::blocks::{Kind, RuleSet, Tile};
 
-use super::route::{Hand, Routes};
-use super::{Placement, View};
+use super::engine::{
+    Beam, Budget, Choice, Freedom, MODERN, Move, Network, Outlook, RETRO, Stack, State,
+};
+use super::{Aim, KEY_TIME, Placement, View};
 use crate::Effort;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    pub depth: usize,
-    pub width: usize,
-}
+/// The actions that take a piece to the far wall and turn it.
+const LONG_ROUTE: u64 = 5;
 
-impl Budget {
-    pub fn of(_effort: Effort) -> Self {
-        Self { depth: 1, width: 1 }
-    }
-}
-
+/// The placements of the pieces in view, in turn, and what they are worth.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct Plan {
     pub placements: Vec<Placement>,
     pub value: f32,
 }
 
-impl Line {
-    pub fn tops_out_at_once(&self) -> bool {
-        self.placements[0].piece.corner().y >= 20
+pub const fn budget(effort: Effort) -> Budget {
+    match effort {
+        Effort::Quick => Budget { depth: 6, width: 12 },
+        Effort::Normal => Budget { depth: 6, width: 64 },
+        Effort::Deep => Budget { depth: 6, width: 200 },
     }
 }
 
-pub fn search(view: &View, roots: &[Placement], budget: Budget) -> Vec<Line> {
-    let line = |&root: &Placement| {
-        let mut field = view.field.clone();
-        field.lock(root.piece);
-        let top = |x| (0..40).rev().find(|&y| !field.is_free(Point { x, y })).map_or(0, |y| y + 1);
-        let tops: Vec<_> = (0..field.rules().width as i8).map(|x| f32::from(top(x))).collect();
-        let area: f32 = tops.iter().sum();
-        let bumps: f32 = tops.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum();
-        let holes = area - field.tiles().count() as f32;
-        Line { placements: vec![root], value: -0.3 * area - 0.3 * bumps - 2.0 * holes }
+/// The best plan that starts with one of `roots`.
+pub fn search(view: &View, roots: &[Placement], budget: Budget) -> Option<Plan> {
+    match view.field.rule_set() {
+        RuleSet::Modern => search_in::<MODERN>(view, roots, budget),
+        RuleSet::Retro => search_in::<RETRO>(view, roots, budget),
+    }
+}
+
+fn search_in<const W: usize>(view: &View, roots: &[Placement], budget: Budget) -> Option<Plan> {
+    let in_play = view.falling?.piece().kind;
+    // An empty hold offers the first preview in place of the piece in play, as a full one would.
+    let (spare, queue) = match (view.hold, view.next.split_first()) {
+        (None, Some((&first, rest))) if view.field.rules().hold => (Some(first), rest),
+        _ => (view.hold, &view.next[..]),
     };
-    let mut lines: Vec<_> = roots.iter().map(line).collect();
-    lines.sort_by(|a, b| b.value.total_cmp(&a.value));
-    lines.truncate(budget.depth * budget.width * roots.len());
-    lines
+    let choice = |root: &Placement| Choice {
+        at: Move::new(root.piece, root.spin),
+        spare: if root.hold { Some(in_play) } else { spare },
+    };
+    // Each network knows one width of field.
+    let aim = match view.aim {
+        _ if W == RETRO => Aim::Survive,
+        Aim::Survive => Aim::Lines,
+        aim => aim,
+    };
+    let beam = Beam {
+        aim,
+        network: Network::of(aim),
+        freedom: Freedom::player(view.flips, is_grounded(view)),
+        outlook: Outlook { queue, unseen: &view.unseen },
+        budget,
+    };
+    let choices: Vec<_> = roots.iter().map(choice).collect();
+    let line = beam.best(&state::<W>(view), &choices)?;
+
+    let mut placements = vec![roots[line.root]];
+    let mut hand = Pieces {
+        in_hold: view.hold.or(placements[0].hold.then_some(in_play)),
+        spare: choices[line.root].spare,
+    };
+    for (at, &kind) in line.plan.into_iter().zip(queue) {
+        let (piece, spin) = at.lock::<W>();
+        placements.push(Placement { piece, spin, hold: hand.play(piece.kind, kind) });
+    }
+    Some(Plan { placements, value: line.value })
 }
 
-/// Counts the ways to place the pieces of `queue` in turn on an empty field, without hold.
-pub fn perft(queue: &[Kind]) -> u64 {
-    fn count(field: &Field, queue: &[Kind]) -> u64 {
-        let Some((first, rest)) = queue.split_first() else { return 1 };
-        let view = View::bare(field.clone(), &[*first], None, Streak::default());
-        let mut placements = Routes::find(&view, Hand::MACHINE).placements();
-        placements.sort_by_key(|placement| placement.piece.footprint());
-        placements.dedup_by_key(|placement| placement.piece.footprint());
-        let leaves = placements.iter().map(|placement| {
-            let mut field = field.clone();
-            field.lock(placement.piece);
-            count(&field, rest)
-        });
-        leaves.sum()
+/// Follows the spare piece along a plan, to tell which of its placements need a hold.
+struct Pieces {
+    in_hold: Option<Kind>,
+    spare: Option<Kind>,
+}
+
+impl Pieces {
+    fn play(&mut self, played: Kind, from_queue: Kind) -> bool {
+        let in_play = self.spare.filter(|_| self.in_hold.is_none()).unwrap_or(from_queue);
+        if played != from_queue {
+            self.spare = Some(from_queue);
+        }
+        if played != in_play {
+            self.in_hold = Some(in_play);
+        }
+        played != in_play
     }
-    count(&Field::new(RuleSet::Modern), queue)
+}
+
+fn state<const W: usize>(view: &View) -> State<W> {
+    let garbage = view.field.tiles().filter(|&(_, tile)| tile == Tile::Garbage);
+    let garbage = garbage.fold(0, |rows, (cell, _)| rows | 1_u32.unbounded_shl(cell.y as u32));
+    let rows_to_win = match view.aim {
+        Aim::Lines => view.rows_to_win,
+        // More rows come from below, but the way through those in view is the same.
+        Aim::Dig => view.rows_to_win.map(|rows| rows.min(garbage.count_ones().max(1))),
+        _ => None,
+    };
+    let small = |rows: u32| rows.min(u8::MAX.into()) as u8;
+    State {
+        stack: Stack::of(&view.field),
+        garbage: if view.aim == Aim::Dig { garbage } else { 0 },
+        streak: view.streak,
+        spare: None,
+        waiting: small(view.waiting_garbage),
+        rows_to_win: rows_to_win.map(small),
+    }
+}
+
+/// Whether a piece lands on the stack before a hand can steer it far.
+fn is_grounded(view: &View) -> bool {
+    let rules = view.field.rules();
+    let room = u64::from(rules.visible_rows).saturating_sub(view.field.stack_height() as u64);
+    let lands = |gravity: u64| gravity.saturating_mul(room.max(4)) < LONG_ROUTE * KEY_TIME * 1000;
+    rules.lock_delay.is_some() && view.gravity.is_some_and(lands)
 }

@@ -4,6 +4,8 @@ use gridplay_core::Game;
 use gridplay_core::blocks::{Blocks, Board, Falling, Field, Kind, Micros, Streak, Target, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::Placement;
+
 /// What the coach plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -103,6 +105,16 @@ impl View {
             gravity: game.variant().has_gravity().then(|| board.gravity()),
             flips: true,
         }
+    }
+
+    /// Whether a placement loses at once, whatever garbage may rise after it.
+    pub(super) fn tops_out(&self, placement: Placement) -> bool {
+        let Some(falling) = Falling::at(&self.field, placement.piece) else { return true };
+        let mut field = self.field.clone();
+        let cleared = !field.lock(placement.piece).is_empty();
+        let next = self.next.get(usize::from(placement.hold && self.hold.is_none()));
+        falling.locks_out(cleared)
+            || next.is_some_and(|&kind| Falling::enter(&field, kind).is_none())
     }
 
     /// The piece that a hold would bring into play, if hold is allowed and it has room.

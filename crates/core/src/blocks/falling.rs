@@ -90,7 +90,7 @@ impl Falling {
     }
 
     /// Whether locking it here loses the game.
-    pub(super) fn locks_out(self, cleared: bool) -> bool {
+    pub fn locks_out(self, cleared: bool) -> bool {
         let rules = self.piece.rule_set.rules();
         match rules.lock_out {
             LockOut::OutOfView => !cleared && self.piece.corner().y >= rules.visible_rows as i8,

@@ -6,7 +6,8 @@ use super::board::Outcome;
 use super::modes::MODES;
 use super::start::Start;
 use super::{
-    Action, Board, Change, Control, Event, LEVEL, Micros, Refusal, STRENGTH, Side, Target, Variant,
+    Action, Board, Change, Control, Event, Kind, LEVEL, Micros, Refusal, STRENGTH, Side, Target,
+    Variant,
 };
 use crate::{Effect, Game, Millis, Mode, Rng, Setup, SetupError, Standing, Status};
 
@@ -38,7 +39,7 @@ struct Rival {
 }
 
 /// The figures that Blocks adds to a printed state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Details {
     /// Rows cleared.
     pub lines: u32,
@@ -51,6 +52,14 @@ pub struct Details {
     /// In versus, the rounds that the player and the rival have won.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds: Option<[u32; 2]>,
+    /// The piece in play and its cells, as `T 3,19 4,19 4,20 5,19`, with rows counted from the floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<String>,
+    /// The piece on hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hold: Option<Kind>,
+    /// The letters of the previews.
+    pub queue: String,
 }
 
 impl Blocks {
@@ -296,6 +305,12 @@ impl Game for Blocks {
             level: self.player.level(),
             finesse_faults: tally.faults,
             rounds: self.rival().map(|rival| [tally.rounds, rival.tally.rounds]),
+            piece: self.player.piece().map(|piece| {
+                let cells = piece.footprint().map(|cell| format!("{},{}", cell.x, cell.y));
+                format!("{} {}", piece.kind, cells.join(" "))
+            }),
+            hold: self.player.hold(),
+            queue: self.player.previews().iter().map(|kind| kind.letter()).collect(),
         }
     }
 }

@@ -97,6 +97,13 @@ fn hold_swaps_once_for_each_piece() {
 }
 
 #[test]
+fn a_printed_state_shows_the_pieces_in_view() {
+    let details = after("practice", "queue: OTIJLSZ", "hold").details();
+    assert_eq!(details.piece.as_deref(), Some("T 3,19 4,19 4,20 5,19"));
+    assert_eq!((details.hold, &details.queue[..]), (Some(Kind::O), "IJLSZ"));
+}
+
+#[test]
 fn the_placements_on_an_empty_field_need_the_known_number_of_presses() {
     let field = Field::new(RuleSet::Modern);
     let totals = [false, true].map(|flips| {

@@ -1,0 +1,218 @@
+//! The search: it plays one piece after another, and keeps only the best positions after each.
+
+use gridplay_core::blocks::Kind;
+
+use super::network::Sums;
+use super::{Choice, DISCOUNT, Features, Freedom, Move, Network, State};
+use crate::blocks::Aim;
+use crate::vectorised;
+
+/// How far and how widely a search looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// The most pieces that it places.
+    pub depth: usize,
+    /// The most positions that it keeps after each.
+    pub width: usize,
+}
+
+/// What is known of the coming pieces.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook<'a> {
+    /// Those in view.
+    pub queue: &'a [Kind],
+    /// The rest of their bag, in any order.
+    pub unseen: &'a [Kind],
+}
+
+impl<'a> Outlook<'a> {
+    /// The kinds that a place in the queue may hold, each as likely as the next.
+    pub(super) fn kinds_at(self, index: usize) -> &'a [Kind] {
+        match index.checked_sub(self.queue.len()) {
+            None => &self.queue[index..=index],
+            Some(beyond) if beyond < self.unseen.len() => self.unseen,
+            Some(_) => &Kind::ALL,
+        }
+    }
+
+    fn after(self, pieces: usize) -> Self {
+        Self { queue: &self.queue[pieces..], ..self }
+    }
+}
+
+/// The best way on that a search found.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// The index of its first move among those offered.
+    pub root: usize,
+    /// The moves after that.
+    pub plan: Vec<Move>,
+    /// Its rewards, and the value of where it ends.
+    pub value: f32,
+}
+
+/// A search's settings.
+#[derive(Clone, Copy)]
+pub struct Beam<'a> {
+    /// What it plays for.
+    pub aim: Aim,
+    /// The judge of positions, trained for that aim.
+    pub network: &'a Network,
+    /// How the pieces after the first can be steered.
+    pub freedom: Freedom,
+    /// Those pieces.
+    pub outlook: Outlook<'a>,
+    /// How hard it looks.
+    pub budget: Budget,
+}
+
+#[derive(Clone, Copy)]
+struct Node<const W: usize> {
+    state: State<W>,
+    /// The rewards on the way here.
+    earned: f32,
+    value: f32,
+    /// Its place in the layer before, or in the first layer, among the moves offered.
+    parent: usize,
+    at: Move,
+}
+
+impl<const W: usize> State<W> {
+    /// Sets `choices` to the ways to play `kind`, or the spare piece in its place.
+    pub fn choices(&self, kind: Kind, freedom: Freedom, choices: &mut Vec<Choice>) {
+        let swap = self.spare.filter(|&spare| spare != kind).map(|spare| (spare, Some(kind)));
+        choices.clear();
+        for (kind, spare) in std::iter::once((kind, self.spare)).chain(swap) {
+            self.stack.for_each_move(kind, freedom, |at| choices.push(Choice { at, spare }));
+        }
+    }
+}
+
+impl Beam<'_> {
+    /// The best line that starts with one of `roots`, if there are any.
+    pub fn best<const W: usize>(&self, start: &State<W>, roots: &[Choice]) -> Option<Line> {
+        let depth = self.budget.depth.clamp(1, 1 + self.outlook.queue.len());
+        let mut layers: Vec<Vec<Node<W>>> = Vec::with_capacity(depth);
+        let mut best: Option<(usize, Node<W>)> = None;
+        let mut choices = Vec::new();
+        for ply in 0..depth {
+            let is_last = ply + 1 == depth;
+            let mut layer = Layer::new(self, ply, if is_last { 1 } else { self.budget.width });
+            if let Some(parents) = layers.last() {
+                for (index, Node { state, earned, .. }) in parents.iter().enumerate() {
+                    let kind = self.outlook.queue[ply - 1];
+                    state.choices(kind, self.freedom, &mut choices);
+                    layer.try_moves(state, *earned, &choices, Some(index));
+                }
+            } else {
+                layer.try_moves(start, 0.0, roots, None);
+            }
+            layer.prune();
+
+            // A line that nothing follows counts only if no other has ended.
+            let leaf = layer.nodes.first().filter(|_| is_last);
+            for &node in layer.ended.iter().chain(leaf) {
+                if best.is_none_or(|(_, best)| node.value > best.value) {
+                    best = Some((ply, node));
+                }
+            }
+            if layer.nodes.is_empty() {
+                break;
+            }
+            layers.push(layer.nodes);
+        }
+        let (ply, last) =
+            best.or_else(|| Some((layers.len().checked_sub(1)?, layers.last()?[0])))?;
+        Some(trace(&layers[..ply], last))
+    }
+}
+
+fn trace<const W: usize>(layers: &[Vec<Node<W>>], last: Node<W>) -> Line {
+    let (mut node, mut plan) = (last, Vec::new());
+    for layer in layers.iter().rev() {
+        plan.insert(0, node.at);
+        node = layer[node.parent];
+    }
+    Line { root: node.parent, plan, value: last.value }
+}
+
+/// The positions after the same number of pieces.
+struct Layer<'a, const W: usize> {
+    beam: &'a Beam<'a>,
+    next: Option<Kind>,
+    context: Sums,
+    features: Features<W>,
+    /// What this layer's rewards are worth at the start.
+    discount: f32,
+    width: usize,
+    nodes: Vec<Node<W>>,
+    /// The value that a position must beat to be among the best so far.
+    bar: f32,
+    /// The best position in which the game is over.
+    ended: Option<Node<W>>,
+}
+
+impl<'a, const W: usize> Layer<'a, W> {
+    fn new(beam: &'a Beam<'a>, ply: usize, width: usize) -> Self {
+        let outlook = beam.outlook.after(ply);
+        Self {
+            beam,
+            next: outlook.queue.first().copied(),
+            context: beam.network.context::<W>(outlook, beam.freedom.is_grounded()),
+            features: Features::default(),
+            discount: (0..ply).map(|_| DISCOUNT).product(),
+            width,
+            nodes: Vec::with_capacity(2 * width),
+            bar: f32::MIN,
+            ended: None,
+        }
+    }
+
+    #[inline(never)]
+    fn try_moves(
+        &mut self,
+        from: &State<W>,
+        earned: f32,
+        choices: &[Choice],
+        parent: Option<usize>,
+    ) {
+        vectorised(
+            #[inline(always)]
+            || {
+                for (index, &choice) in choices.iter().enumerate() {
+                    self.try_move(from, earned, parent.unwrap_or(index), choice);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn try_move(&mut self, from: &State<W>, earned: f32, parent: usize, choice: Choice) {
+        let mut state = *from;
+        let (reward, ending) = state.play(self.beam.aim, choice, self.next);
+        let rest = match ending {
+            Some(ending) => ending.value(),
+            None => self.beam.network.value(&self.context, self.features.read(&state)),
+        };
+        let earned = earned + self.discount * reward;
+        let value = earned + self.discount * DISCOUNT * rest;
+        let node = || Node { state, earned, value, parent, at: choice.at };
+        if ending.is_some() {
+            self.ended = self.ended.filter(|ended| ended.value >= value).or_else(|| Some(node()));
+        } else if value > self.bar {
+            self.nodes.push(node());
+            if self.nodes.len() >= 2 * self.width {
+                self.prune();
+            }
+        }
+    }
+
+    /// Two orders of the same moves have the same value, so sorting brings them together.
+    #[inline(never)]
+    fn prune(&mut self) {
+        self.nodes.sort_by(|a, b| b.value.total_cmp(&a.value));
+        self.nodes.dedup_by(|a, b| a.state == b.state);
+        self.nodes.truncate(self.width);
+        self.bar = self.nodes.get(self.width - 1).map_or(self.bar, |last| last.value);
+    }
+}

@@ -1,0 +1,120 @@
+//! The fast move generator.
+
+use gridplay_core::blocks::{Facing, Kind, Spin};
+
+use super::flood::{ANY_KIND, CEILING, Flood, Places};
+use super::geometry::Geometry;
+use super::plane::Plane;
+use super::{MODERN, Move, RETRO, Stack};
+
+/// Over a stack this low, a piece has room to turn and to reach any column.
+const OPEN_AIR: u32 = 16;
+/// The rows above the stack from which a turn can still lead somewhere new.
+pub const HEADROOM: u32 = 3;
+/// The row on which a modern piece first stands.
+const ENTRY_ROW: u32 = 19;
+/// The words of a plane that holds most modern stacks.
+const LOW: usize = 3;
+/// The words of a plane that holds any stack of either width.
+const TALL: usize = RETRO.div_ceil(2);
+
+/// How a piece can be steered.
+#[derive(Clone, Copy, Debug)]
+pub struct Freedom {
+    pub(super) flips: bool,
+    /// The lowest row on which it can shift or turn without resting on something.
+    pub(super) hover_row: u32,
+    /// How far below its spawn it starts.
+    pub(super) head_start: i8,
+    /// Whether T-spins are told from other placements.
+    pub(super) spins: bool,
+}
+
+impl Freedom {
+    pub(super) const PERFT: Self = Self { flips: false, hover_row: 0, head_start: 1, spins: false };
+
+    /// A player steers a piece at the top and on the ground, or, if gravity grounds it at once,
+    /// only there.
+    pub const fn player(flips: bool, grounded: bool) -> Self {
+        let hover_row = if grounded { CEILING } else { ENTRY_ROW - HEADROOM };
+        Self { flips, hover_row, head_start: 0, spins: true }
+    }
+
+    /// Whether gravity grounds a piece at once.
+    pub const fn is_grounded(self) -> bool {
+        self.hover_row == CEILING
+    }
+}
+
+impl<const W: usize> Stack<W> {
+    /// Calls `visit` for each set of cells that a new piece can lock on, with its best spin.
+    pub fn for_each_move(&self, kind: Kind, freedom: Freedom, visit: impl FnMut(Move)) {
+        if self.is_low(freedom) {
+            self.low_places(kind, freedom).for_each(kind, visit);
+        } else {
+            self.tall_places(kind, freedom).for_each(kind, visit);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count_moves(&self, kind: Kind, freedom: Freedom) -> u32 {
+        if self.is_low(freedom) {
+            self.low_places(kind, freedom).count()
+        } else {
+            self.tall_places(kind, freedom).count()
+        }
+    }
+
+    #[inline(always)]
+    fn is_low(&self, freedom: Freedom) -> bool {
+        let rows = self.height() + HEADROOM + u32::from(freedom.is_grounded());
+        W == MODERN && rows <= Plane::<LOW>::ROWS
+    }
+
+    /// Each kind has its own routine, in which its cells and kicks are constants.
+    fn low_places(&self, kind: Kind, freedom: Freedom) -> Places<LOW> {
+        fn of<const KIND: usize>(filled: Plane<LOW>, freedom: Freedom) -> Places<LOW> {
+            let piece = Geometry::of::<MODERN>(Kind::ALL[KIND]);
+            Flood::<LOW, KIND>::run(filled, piece, !freedom.is_grounded(), freedom)
+        }
+        let routines = [of::<0>, of::<1>, of::<2>, of::<3>, of::<4>, of::<5>, of::<6>];
+        routines[kind as usize](Plane::of(self), freedom)
+    }
+
+    fn tall_places(&self, kind: Kind, freedom: Freedom) -> Places<TALL> {
+        #[inline(never)]
+        fn of(
+            filled: Plane<TALL>,
+            piece: &'static Geometry,
+            open_air: bool,
+            freedom: Freedom,
+        ) -> Places<TALL> {
+            Flood::<TALL, ANY_KIND>::run(filled, piece, open_air, freedom)
+        }
+        let open_air = self.height() <= OPEN_AIR && !freedom.is_grounded();
+        of(Plane::of(self), Geometry::of::<W>(kind), open_air, freedom)
+    }
+}
+
+impl<const WORDS: usize> Places<WORDS> {
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        let [north, east, south, west] = self.all;
+        north.count() + east.count() + south.count() + west.count()
+    }
+
+    fn for_each(&self, kind: Kind, mut visit: impl FnMut(Move)) {
+        for (index, facing) in Facing::ALL.into_iter().enumerate() {
+            let mut each = |places: Plane<WORDS>, spin| {
+                places.for_each(|x, y| visit(Move { kind, facing, x, y, spin }));
+            };
+            let Some([mini, full]) = self.spins.as_ref().map(|spins| spins[index]) else {
+                each(self.all[index], Spin::None);
+                continue;
+            };
+            each(self.all[index] - mini - full, Spin::None);
+            each(mini, Spin::Mini);
+            each(full, Spin::Full);
+        }
+    }
+}

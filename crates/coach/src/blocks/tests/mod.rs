@@ -1,0 +1,47 @@
+//! The coach through the real game. Positions have `/` between their lines.
+
+mod advice;
+mod play;
+mod review;
+
+use gridplay_core::blocks::{Change, Control, Event, Side};
+use gridplay_core::{Game, Setup};
+
+use super::*;
+
+fn start(mode: &str, seed: u64, options: &[(&str, &str)]) -> Blocks {
+    let mut setup = Setup::named(Blocks::MODES, mode, seed).unwrap();
+    for (key, value) in options {
+        setup.set(key, value).unwrap();
+    }
+    Blocks::start(&setup).unwrap()
+}
+
+fn position(mode: &str, text: &str) -> Blocks {
+    let mut setup = Setup::named(Blocks::MODES, mode, 1).unwrap();
+    setup.position = Some(text.replace('/', "\n"));
+    Blocks::start(&setup).unwrap()
+}
+
+/// Applies actions with `key` milliseconds before each but a soft drop.
+fn apply(game: &mut Blocks, actions: &[Action], key: u64) -> Vec<Event> {
+    let mut events = Vec::new();
+    for action in actions {
+        if key > 0 && *action != Action::Press(Control::Down) {
+            game.advance_to(game.time() + key, &mut events);
+        }
+        if !game.standing().status.is_over() {
+            game.apply(action, &mut events).unwrap();
+        }
+    }
+    events
+}
+
+/// The first piece that the player locked.
+fn locked(events: &[Event]) -> (Piece, Spin) {
+    let lock = |event: &Event| match event.change {
+        Change::Locked { piece, spin } if event.side == Side::Player => Some((piece, spin)),
+        _ => None,
+    };
+    events.iter().find_map(lock).unwrap()
+}

@@ -1,0 +1,129 @@
+//! The network in floats, with the gradient of its error.
+
+use gridplay_coach::blocks::engine::{HIDDEN, UNITS, Weights, input_count};
+use gridplay_core::Rng;
+
+use crate::adam::Stride;
+
+/// An error beyond this counts in proportion and not squared, since a lost game is a huge one.
+const LARGE_ERROR: f32 = 3.0;
+/// What the stored forms of an input's weight, and of a first-layer sum, can hold.
+const MAX_INPUT: f32 = 127.0 / 128.0;
+const MAX_HIDDEN: f32 = 8.0;
+const MAX_UNIT: f32 = 1.99;
+const MAX_UPPER: f32 = 15.0;
+
+type Row = [f32; HIDDEN];
+
+/// A number for each weight.
+#[derive(Clone)]
+struct Table {
+    inputs: Vec<Row>,
+    units: [Row; UNITS],
+    biases: [f32; UNITS],
+    outputs: [f32; UNITS],
+}
+
+impl Table {
+    fn parts(&mut self) -> [&mut [f32]; 4] {
+        let Self { inputs, units, biases, outputs } = self;
+        [inputs.as_flattened_mut(), units.as_flattened_mut(), biases, outputs]
+    }
+}
+
+#[derive(Clone)]
+pub struct Model {
+    weights: Table,
+    gradient: Table,
+    squares: Table,
+    steps: u32,
+}
+
+impl Model {
+    pub fn random(width: usize, rng: &mut Rng) -> Self {
+        let zero = Table {
+            inputs: vec![[0.0; HIDDEN]; input_count(width)],
+            units: [[0.0; HIDDEN]; UNITS],
+            biases: [0.0; UNITS],
+            outputs: [0.0; UNITS],
+        };
+        let mut weights = zero.clone();
+        for (part, scale) in weights.parts().into_iter().zip([0.03, 0.3, 0.1, 1.0]) {
+            part.fill_with(|| scale * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        }
+        weights.outputs[0] = 1.0;
+        Self { weights, gradient: zero.clone(), squares: zero, steps: 0 }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Table { inputs, units, biases, outputs } = &self.weights;
+        Weights { inputs, units, biases, outputs }.to_bytes()
+    }
+
+    /// Adds the gradient for inputs, each with its strength, whose value should be `target`.
+    /// Gives the error.
+    #[inline(always)]
+    pub fn observe(&mut self, active: &[(u16, f32)], target: f32) -> f32 {
+        let (weights, gradient) = (&self.weights, &mut self.gradient);
+        let mut sums = [0.0; HIDDEN];
+        for &(input, strength) in active {
+            add(&mut sums, &weights.inputs[usize::from(input)], strength);
+        }
+        let hidden = sums.map(|sum| sum.clamp(0.0, MAX_HIDDEN));
+        let mut units = weights.biases;
+        for (index, unit) in units.iter_mut().enumerate() {
+            *unit += dot(&hidden, &weights.units[index]);
+            *unit = if index == 0 { *unit } else { unit.max(0.0) };
+        }
+        let error = units.iter().zip(weights.outputs).map(|(a, b)| a * b).sum::<f32>() - target;
+
+        let (slope, mut back) = (error.clamp(-LARGE_ERROR, LARGE_ERROR), [0.0; HIDDEN]);
+        for index in (0..UNITS).filter(|&index| units[index] != 0.0) {
+            gradient.outputs[index] += slope * units[index];
+            let slope = slope * weights.outputs[index];
+            gradient.biases[index] += slope;
+            add(&mut gradient.units[index], &hidden, slope);
+            add(&mut back, &weights.units[index], slope);
+        }
+        for at in 0..HIDDEN {
+            back[at] = if hidden[at] == sums[at] { back[at] } else { 0.0 };
+        }
+        for &(input, strength) in active {
+            add(&mut gradient.inputs[usize::from(input)], &back, strength);
+        }
+        error
+    }
+
+    /// Moves the weights against the gradient that has built up.
+    #[inline(always)]
+    pub fn step(&mut self, rate: f32, decay: f32) {
+        self.steps += 1;
+        let stride = Stride::new(self.steps, rate, decay);
+        let tables = self.weights.parts().into_iter().zip(self.gradient.parts());
+        let limits = [MAX_INPUT, MAX_UNIT, MAX_UPPER, MAX_UPPER];
+        for (((weights, gradient), squares), limit) in tables.zip(self.squares.parts()).zip(limits)
+        {
+            stride.take(weights, gradient, squares);
+            weights.iter_mut().for_each(|weight| *weight = weight.clamp(-limit, limit));
+        }
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row, times: f32) {
+    for at in 0..HIDDEN {
+        sums[at] += row[at] * times;
+    }
+}
+
+/// Sums in eight lanes, which the compiler may not choose for itself with floats.
+#[inline(always)]
+fn dot(a: &Row, b: &Row) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    lanes.iter().sum()
+}

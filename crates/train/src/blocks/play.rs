@@ -1,0 +1,183 @@
+//! Self-play: short games that visit the stacks of good and of careless players.
+
+use gridplay_coach::blocks::Aim;
+use gridplay_coach::blocks::engine::{
+    Beam, Budget, Choice, Ending, Features, Freedom, MODERN, Network, Outlook, Stack, State,
+};
+use gridplay_core::Rng;
+use gridplay_core::blocks::{Kind, Streak};
+
+const GAME_LENGTH: usize = 150;
+/// The pieces that a sample keeps: a bag beyond the previews.
+const KEPT: usize = 12;
+const BAG: usize = Kind::ALL.len();
+
+/// A position, and the value that a search from it found.
+#[derive(Clone, Copy)]
+pub struct Sample<const W: usize> {
+    state: State<W>,
+    coming: [Kind; KEPT],
+    /// How many pieces came before those.
+    dealt: usize,
+    grounded: bool,
+    pub target: f32,
+}
+
+impl<const W: usize> Sample<W> {
+    /// The pieces after the one in play that a player sees. Only the modern game has bags and hold.
+    const PREVIEWS: usize = if W == MODERN { 5 } else { 1 };
+
+    /// Its inputs, perhaps in a mirror, and with some of the previews hidden as they are deep in
+    /// a search.
+    #[inline(always)]
+    pub fn inputs(
+        mut self,
+        rng: &mut Rng,
+        features: &mut Features<W>,
+        active: &mut Vec<(u16, f32)>,
+    ) {
+        if rng.below(2) == 0 {
+            self.state.stack.0.reverse();
+            self.state.spare = self.state.spare.map(mirrored);
+            self.coming = self.coming.map(mirrored);
+        }
+        let known = rng.below(Self::PREVIEWS + 2).saturating_sub(1);
+        active.clear();
+        active.extend(features.read(&self.state).iter().map(|&input| (input, 1.0)));
+        Features::<W>::context(self.outlook(0, known), self.grounded)
+            .for_each(|input| active.push(input));
+    }
+
+    fn outlook(&self, from: usize, to: usize) -> Outlook<'_> {
+        let in_bag = if W == MODERN { (BAG - (self.dealt + to) % BAG) % BAG } else { 0 };
+        Outlook { queue: &self.coming[from..to], unseen: &self.coming[to..to + in_bag] }
+    }
+}
+
+fn mirrored(kind: Kind) -> Kind {
+    match kind {
+        Kind::S => Kind::Z,
+        Kind::Z => Kind::S,
+        Kind::J => Kind::L,
+        Kind::L => Kind::J,
+        Kind::I | Kind::O | Kind::T => kind,
+    }
+}
+
+/// Plays a game, and gives a sample for each piece to `keep`. Gives the sum of the rewards.
+pub fn play<const W: usize>(
+    aim: Aim,
+    network: &Network,
+    budget: Budget,
+    rng: &mut Rng,
+    mut keep: impl FnMut(Sample<W>),
+) -> f32 {
+    let pieces = deal::<W>(rng);
+    let grounded = aim == Aim::Score && rng.below(3) == 0;
+    let freedom = Freedom::player(true, grounded);
+    let careless_pieces = if rng.below(3) == 0 { rng.below(16) } else { 0 };
+    let attacks_in_100 = if aim == Aim::Duel { rng.below(20) } else { 0 };
+    let mut state = start::<W>(aim, pieces[0], rng);
+    let (mut roots, mut earned) = (Vec::new(), 0.0);
+
+    for (dealt, &coming) in pieces.array_windows::<KEPT>().enumerate().skip(1).take(GAME_LENGTH) {
+        let mut sample = Sample { state, coming, dealt, grounded, target: Ending::Lost.value() };
+        if rng.below(100) < attacks_in_100 {
+            state.waiting += 1 + rng.below(6) as u8;
+        }
+        state.choices(coming[0], freedom, &mut roots);
+        let seen = sample;
+        let outlook = seen.outlook(1, 1 + Sample::<W>::PREVIEWS);
+        let beam = Beam { aim, network, freedom, outlook, budget };
+        let Some(line) = beam.best(&state, &roots) else { break };
+        sample.target = line.value;
+        keep(sample);
+
+        // The search passes through worse positions than it ends up in, and must judge those too.
+        let overlooked = if dealt <= careless_pieces {
+            12
+        } else if rng.below(16) == 0 {
+            3
+        } else {
+            0
+        };
+        let choice = if overlooked > 0 {
+            slip(beam, &state, &mut roots, overlooked, rng)
+        } else {
+            roots[line.root]
+        };
+        let (reward, ending) = advance(&mut state, aim, choice, coming[1], rng);
+        earned += reward;
+        if ending.is_some() {
+            break;
+        }
+    }
+    earned
+}
+
+fn deal<const W: usize>(rng: &mut Rng) -> Vec<Kind> {
+    let bag = |_| {
+        let mut bag = Kind::ALL;
+        rng.shuffle(&mut bag);
+        if W == MODERN { bag } else { bag.map(|_| Kind::ALL[rng.below(BAG)]) }
+    };
+    (0..(GAME_LENGTH + KEPT) / BAG + 2).flat_map(bag).collect()
+}
+
+fn start<const W: usize>(aim: Aim, first: Kind, rng: &mut Rng) -> State<W> {
+    let garbage_rows = if aim == Aim::Dig {
+        10
+    } else if rng.below(8) == 0 {
+        rng.below(12)
+    } else {
+        0
+    };
+    let (mut stack, mut hole) = (Stack::EMPTY, rng.below(W));
+    for _ in 0..garbage_rows {
+        hole = (hole + 1 + rng.below(W - 1)) % W;
+        stack.raise(1, hole);
+    }
+    State {
+        stack,
+        garbage: (1 << garbage_rows) - 1,
+        streak: Streak::default(),
+        spare: (W == MODERN).then_some(first),
+        waiting: 0,
+        rows_to_win: match aim {
+            Aim::Dig => Some(garbage_rows as u8),
+            Aim::Lines => Some(4 + rng.below(20) as u8),
+            _ => None,
+        },
+    }
+}
+
+/// The move that looks best at a glance, to a player who sees only one in `share` of them.
+fn slip<const W: usize>(
+    beam: Beam<'_>,
+    state: &State<W>,
+    roots: &mut [Choice],
+    share: usize,
+    rng: &mut Rng,
+) -> Choice {
+    rng.shuffle(roots);
+    let glance = Beam { budget: Budget { depth: 1, width: 1 }, ..beam };
+    roots[glance.best(state, &roots[..roots.len().div_ceil(share)]).map_or(0, |line| line.root)]
+}
+
+/// Makes a move. Where the search can only guess the hole of rising garbage, this draws it.
+fn advance<const W: usize>(
+    state: &mut State<W>,
+    aim: Aim,
+    choice: Choice,
+    next: Kind,
+    rng: &mut Rng,
+) -> (f32, Option<Ending>) {
+    let before = *state;
+    let outcome = state.play(aim, choice, Some(next));
+    if before.waiting > 0 && state.streak.clears == 0 {
+        state.stack = before.stack;
+        state.stack.place(choice.at);
+        state.stack.raise(before.waiting.into(), rng.below(W));
+    }
+    outcome
+}
