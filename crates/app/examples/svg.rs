@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (locale, link_prefix) = Default::default();
     let host =
         Host { storage, entropy: 1, locale, utc_offset: 0, can_fullscreen: false, link_prefix };
-    let mut app = App::new(host, Launch { start, language: None }, Clock::default())?;
+    let mut app = App::new(host, Launch { start, ..Launch::default() }, Clock::default())?;
     let (width, height) = app.window_size();
     app.frame(
         Clock::default(),
