@@ -32,6 +32,8 @@ async function play(frontend, args, use) {
   try {
     const id = await until("the window", () => {
       assert.equal(child.exitCode, null, printed);
+      // Openbox sits on what arrived while it was starting, until something else does.
+      xdotool("set_desktop", 0);
       return xdotool("search", "--all", "--onlyvisible", "--pid", child.pid, "--name", "Gridplay");
     });
     xdotool("windowactivate", "--sync", id);

@@ -34,8 +34,6 @@ fn draw_lists() {
 
 fn library() {
     let rig = Rig::default();
-    let first_frame = || typical(20, || rig.first_frame());
-    let empty = first_frame();
     let mut player = rig.play("blocks marathon");
     player.keys("Space Esc").click("Give up");
     let (result, replay) = (
@@ -49,11 +47,6 @@ fn library() {
         rig.storage.put(&format!("replays/{name}"), rig.file(&replay));
     }
     rig.storage.put("results.jsonl", results);
-    row(
-        "The first frame with 10,000 replays",
-        format!("{:.2?}; with none {empty:.2?}", first_frame()),
-        "no slower",
-    );
     for screen in ["Scores", "Replays"] {
         let mut player = rig.home();
         let (_, time) = timed(|| player.click(screen).changes);

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::{env, io};
 
-use gridplay_app::{GAMES, Input, Start};
+use gridplay_app::{Input, Start, kinds};
 use gridplay_render::Rect;
 use gridplay_session::Kind;
 use gridplay_tests::Rig;
@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, game, width, height, density] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("expected GAME WIDTH HEIGHT DENSITY".into());
     };
-    let game = Kind::named(GAMES.iter().map(|entry| &entry.kind), game)?.name;
+    let game = Kind::named(kinds(), game)?.name;
     let rig = Rig::with_settings("");
     rig.storage.put(&format!("saves/{game}.gridplay"), io::read_to_string(io::stdin())?);
     let (width, height, density) = (width.parse()?, height.parse()?, density.parse()?);

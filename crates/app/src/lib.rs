@@ -8,6 +8,7 @@
 //! its text with [`phrases!`] and its keys and options as [`settings`].
 
 mod app;
+mod arguments;
 mod boundary;
 mod export;
 mod games;
@@ -25,11 +26,12 @@ pub mod settings;
 pub mod ui;
 
 pub use app::App;
+pub use arguments::{is_file_name, is_pasted, parse_size, position};
 pub use boundary::*;
 pub use export::{Export, ExportError, Moment, Source};
 pub use games::Lattice;
 pub use icon::icon;
 pub use language::{Language, Phrase, Wording};
 pub use open::{MAX_FILE_BYTES, OpenError, OpenGame, Opened, RECORD_ENDING, open};
-pub use registry::{Entry, GAMES, work};
+pub use registry::{Entry, GAMES, kinds, work};
 pub use sound::Sound;

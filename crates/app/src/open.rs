@@ -10,7 +10,7 @@ use gridplay_session::{
 use crate::export::{self, Export, ExportError, Source};
 use crate::play::{Play, Scene};
 use crate::screens::Book;
-use crate::shell::{Screen, words};
+use crate::shell::{Screen, Shell, words};
 use crate::viewer::Viewer;
 use crate::{Entry, Language};
 
@@ -26,6 +26,10 @@ pub const RECORD_ENDING: &str = "gridplay";
 pub enum OpenError {
     #[error("there is no game {0}")]
     UnknownGame(&'static str),
+    #[error("this is not UTF-8 text")]
+    NotText,
+    #[error("this is a position of {0}")]
+    OtherGame(&'static str),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -82,16 +86,39 @@ pub fn open<'a>(
     }
 }
 
-pub(crate) fn file_screen(
+/// Opens a file in the window. Of a damaged record it opens the valid part, and says so.
+pub(crate) fn rescued_file_screen(
+    shell: &mut Shell,
+    language: Language,
+    name: String,
+    bytes: Vec<u8>,
+) -> Result<Box<dyn Screen>, OpenError> {
+    let (games, now) = (shell.games, shell.unix_time);
+    match open(games, &name, &bytes, now) {
+        Err(OpenError::Record(error)) if let Some(valid) = error.valid_part(&bytes) => {
+            shell.notices.add(words::OPENED_IN_PART.with(language, &[&name, &error]));
+            file_screen(games, name, valid.into(), now)
+        }
+        opened => Ok(opened?.into_screen(Source { name, bytes })),
+    }
+}
+
+fn file_screen(
     games: &'static [Entry],
     name: String,
     bytes: Vec<u8>,
     now: UnixTime,
 ) -> Result<Box<dyn Screen>, OpenError> {
-    Ok(match open(games, &name, &bytes, now)? {
-        Opened::Game(game) => game.0.into_screen(Source { name, bytes }, false),
-        Opened::Pages(entry, pages) => Box::new(Book::new(entry, pages, Source { name, bytes })),
-    })
+    Ok(open(games, &name, &bytes, now)?.into_screen(Source { name, bytes }))
+}
+
+impl Opened<'static> {
+    fn into_screen(self, source: Source) -> Box<dyn Screen> {
+        match self {
+            Self::Game(game) => game.0.into_screen(source, false),
+            Self::Pages(entry, pages) => Box::new(Book::new(entry, pages, source)),
+        }
+    }
 }
 
 /// Opens a share code, or else the text of a file.

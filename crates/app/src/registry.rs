@@ -17,9 +17,14 @@ use crate::ui::Ui;
 pub static GAMES: [Entry; 3] =
     [Entry::of::<LinesScene>(), Entry::of::<BlocksScene>(), Entry::of::<MinesScene>()];
 
+/// The rules and the coach of each of [`GAMES`].
+pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
+    GAMES.iter().map(|entry| &entry.kind)
+}
+
 /// Does a job for the coach of one of [`GAMES`]. It blocks, so a host calls it on a worker.
 pub fn work(job: &Job) -> Answer {
-    gridplay_session::work(GAMES.iter().map(|entry| &entry.kind), job)
+    gridplay_session::work(kinds(), job)
 }
 
 /// A row of the registry: a game with its type erased.

@@ -4,8 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use gridplay_app::GAMES;
-use gridplay_core::Position;
-use gridplay_formats::{Format, Pages};
+use gridplay_formats::Pages;
 use gridplay_session::{AnySession, Header, Kind, MAX_RECORD_BYTES, Origin, State};
 
 use crate::{Failure, Result, input};
@@ -54,7 +53,7 @@ impl PageArg {
 
 /// Whether what stands in a file's place is itself a fumen, or a link to one.
 pub fn is_pasted(path: &Path) -> bool {
-    path.to_str().is_some_and(|text| Format::of_text(text) == Format::Fumen) && !path.exists()
+    path.to_str().is_some_and(gridplay_app::is_pasted) && !path.exists()
 }
 
 /// What to call a file in messages, and its bytes.
@@ -82,15 +81,9 @@ pub fn open(path: &Path) -> Result<Opened> {
 
 /// The position text in a file for `--position`, which may also be a board or a fumen.
 pub fn position(path: &Path, kind: &Kind) -> Result<Option<String>> {
-    if Format::of_name(&path.to_string_lossy()).is_none() && !is_pasted(path) {
-        let text = String::from_utf8(input::read(path, Position::MAX_BYTES)?);
-        return text.map(Some).map_err(|_| Failure::in_file(path, "this is not UTF-8 text"));
-    }
-    let session = open(path)?.session;
-    match session.state().game {
-        game if game == kind.name => Ok(session.header().setup.position.clone()),
-        game => Err(Failure::in_file(path, format!("this is a position of {game}"))),
-    }
+    let (path, bytes) = load(path)?;
+    gridplay_app::position(kind, &path.to_string_lossy(), &bytes)
+        .map_err(|error| Failure::in_file(path, error))
 }
 
 impl Opened {

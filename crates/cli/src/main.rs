@@ -7,7 +7,6 @@ mod commands;
 mod csv;
 mod engine;
 mod failure;
-mod games;
 mod import;
 mod input;
 mod output;

@@ -1,18 +1,21 @@
-//! The file that `play --save` writes.
+//! The files that `--save` writes.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use gridplay_session::{Kind, MAX_RECORD_BYTES, RecordError};
+use gridplay_app::kinds;
+use gridplay_session::{Kind, MAX_RECORD_BYTES, RecordError, StorageError, read_at_most};
 
-use crate::{Failure, Result, games, input};
+use crate::{Failure, Result};
 
 /// A file that follows a growing record. A record that is there already stays until there is a
-/// move to put in its place, and any other file is refused.
+/// move to put in its place or the run ends well, and any other file is refused.
 pub struct SaveFile {
     path: PathBuf,
     file: Option<File>,
+    /// Whether what the old record does not share with this one is gone.
+    is_cut: bool,
     /// How much of the record is in the file.
     written: usize,
     /// The record's length when the file was last up to date, or before the first move.
@@ -24,8 +27,14 @@ impl SaveFile {
         if path == *"-" {
             return Err(Failure::usage("--save needs a file, since stdout is for the state"));
         }
-        let old = if path.is_file() { input::read(&path, MAX_RECORD_BYTES)? } else { Vec::new() };
-        match Kind::of_record(games::kinds(), &old) {
+        // The lock comes before the reading, so that what is read stays true.
+        let read = |file: File| Ok((read_at_most(&file, MAX_RECORD_BYTES)?, Some(file)));
+        let (old, file) = match path.is_file() {
+            true => open(&path).map_err(StorageError::from).and_then(read),
+            false => Ok((Vec::new(), None)),
+        }
+        .map_err(|error| Failure::in_file(&path, error))?;
+        match Kind::of_record(kinds(), &old) {
             Err(error @ RecordError::Newer { .. }) => return Err(Failure::in_file(&path, error)),
             Err(_) if !old.is_empty() => {
                 return Err(Failure::in_file(&path, "this is no record, so it is not overwritten"));
@@ -34,7 +43,7 @@ impl SaveFile {
         }
         // A game that goes on in its own file is not written again, so a kill cannot cost it.
         let written = record.bytes().zip(old).take_while(|(ours, its)| ours == its).count();
-        Ok(Self { path, file: None, written, seen: record.len() })
+        Ok(Self { path, file, is_cut: false, written, seen: record.len() })
     }
 
     /// Writes what the record has gained.
@@ -54,23 +63,26 @@ impl SaveFile {
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let file = match self.file.take() {
+        let file = match &mut self.file {
             Some(file) => file,
-            None => self.open()?,
+            none => none.insert(open(&self.path)?),
         };
-        self.file.insert(file).write_all(bytes)
-    }
-
-    fn open(&self) -> io::Result<File> {
-        let mut file = File::options().write(true).create(true).truncate(false).open(&self.path)?;
         // A pipe or a device has no length to set.
-        if file.metadata()?.is_file() {
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                return Err(io::Error::other("another game is being saved in this file"));
-            }
+        if !std::mem::replace(&mut self.is_cut, true) && file.metadata()?.is_file() {
             file.set_len(self.written as u64)?;
             file.seek(SeekFrom::End(0))?;
         }
-        Ok(file)
+        file.write_all(bytes)
+    }
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    let is_file = path.is_file();
+    let file = File::options().read(is_file).write(true).create(true).truncate(false).open(path)?;
+    match file.metadata()?.is_file().then(|| file.try_lock()) {
+        Some(Err(TryLockError::WouldBlock)) => {
+            Err(io::Error::other("another game is being saved in this file"))
+        }
+        _ => Ok(file),
     }
 }

@@ -5,12 +5,13 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use clap::ValueEnum;
+use gridplay_app::{is_file_name, kinds};
 use gridplay_coach::Effort;
 use gridplay_core::SetupError;
 use gridplay_session::{AnySession, FlagError, Header, Kind, SetupFlags, fresh_seed};
 
 use crate::import::{self, PageArg};
-use crate::{Failure, Result, games};
+use crate::{Failure, Result};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -25,7 +26,7 @@ impl GameArgs {
     /// The game and how it begins.
     pub fn header(&self) -> Result<(&'static Kind, Header)> {
         let seed = fresh_seed(RandomState::new().hash_one(()));
-        let resolved = self.flags.resolve(games::kinds(), &self.game, seed);
+        let resolved = self.flags.resolve(kinds(), &self.game, seed);
         let (kind, mut setup, origin) = resolved.map_err(|error| match error {
             FlagError::Code(_) => Failure::input(error),
             _ => Failure::usage(error),
@@ -68,10 +69,11 @@ impl GameArgs {
 
     fn names_file(&self) -> bool {
         let path = Path::new(&self.game);
-        // A link with a share code in it has a dot too.
-        let looks_like_one = path.extension().is_some() && !self.game.contains("://");
-        Kind::named(games::kinds(), &self.game).is_err()
-            && (path == "-" || path.is_file() || looks_like_one || import::is_pasted(path))
+        Kind::named(kinds(), &self.game).is_err()
+            && (path == "-"
+                || path.is_file()
+                || is_file_name(&self.game)
+                || import::is_pasted(path))
     }
 }
 

@@ -3,7 +3,6 @@
 //! Every move passes through the real rules. Training and tuning never play these games: they draw
 //! from generators of their own.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use gridplay_bench::{percentile, row, sample, timed, wanted};
@@ -121,27 +120,37 @@ impl Run {
     }
 }
 
-/// Makes the longest run that it can, with the ball that is in the shortest. It bombs a full board.
+/// Makes the move that adds most to lines that can still be finished. It bombs a full board.
 fn greedy(game: &Lines) -> Action {
     let mut board = game.board().clone();
     let mut best = None;
     for (from, ball) in game.board().balls() {
-        let (reach, left) = (board.reachable(from), Reverse(longest_run(&board, from, ball)));
+        let reach = board.reachable(from);
         board.set(from, None);
+        let left = promise(&board, from, ball);
         for to in game.board().free_cells().filter(|&to| reach[to]) {
-            best = best.max(Some((longest_run(&board, to, ball), left, from, to)));
+            best = best.max(Some((promise(&board, to, ball) - left, from, to)));
         }
         board.set(from, Some(ball));
     }
-    best.map_or_else(|| bomb(&board), |(.., from, to)| Action::Move { from, to })
+    best.map_or_else(|| bomb(&board), |(_, from, to)| Action::Move { from, to })
 }
 
-fn longest_run(board: &Board, through: Cell, ball: Ball) -> usize {
-    let arm = |step| {
-        let cells = std::iter::successors(Some(through), |&cell| board.size().step(cell, step));
-        cells.skip(1).take_while(|&cell| board.get(cell) == Some(ball)).count()
+/// What a ball on a free cell adds to its colour's windows of five, and takes from other colours'.
+fn promise(board: &Board, through: Cell, ball: Ball) -> i32 {
+    const WORTH: [i32; 6] = [0, 1, 6, 30, 150, 5000];
+    let worth = |(dx, dy), first| {
+        let mut others = (first..first + 5).map(|n| board.size().step(through, (n * dx, n * dy)));
+        let (mut colour, mut count) = (None, 0);
+        others.try_for_each(|cell| {
+            let Some(other) = board.get(cell?) else { return Some(()) };
+            count += 1;
+            (*colour.get_or_insert(other) == other).then_some(())
+        })?;
+        let fits = colour.is_none_or(|colour| colour == ball);
+        Some(if fits { WORTH[count + 1] } else { 0 } - WORTH[count])
     };
-    DIRECTIONS.into_iter().map(|(dx, dy)| arm((dx, dy)) + 1 + arm((-dx, -dy))).fold(0, usize::max)
+    DIRECTIONS.into_iter().flat_map(|step| (-4..=0).filter_map(move |at| worth(step, at))).sum()
 }
 
 fn bomb(board: &Board) -> Action {

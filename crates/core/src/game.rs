@@ -13,7 +13,7 @@ pub type Millis = u64;
 
 /// The rules and the state of one game. Undo keeps clones, so cloning should be cheap.
 pub trait Game: Clone + Debug + PartialEq + 'static {
-    /// The name on the command line and in records.
+    /// The name on the command line and in records: small ASCII letters only.
     const NAME: &'static str;
     /// Raised when the same setup and actions would give another game.
     const RULES_VERSION: u32;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use gridplay_app::{GAMES, Language, Launch, Start};
+use gridplay_app::{Language, Launch, Start, is_file_name, is_pasted, kinds};
 use gridplay_engine::EngineFlags;
 use gridplay_session::{FlagError, Kind, Origin, SetupFlags, fresh_seed};
 
@@ -54,7 +54,10 @@ impl Flags {
         let alone = |start| self.setup.is_empty().then_some(start).ok_or(Error::SetupWithoutGame);
         let Some(target) = &self.target else { return alone(Start::Home) };
         let word = target.to_string_lossy();
-        if Kind::named(kinds(), &word).is_err() && target.exists() {
+        if is_pasted(&word) && !target.exists() {
+            return alone(Start::Text(word.into()));
+        }
+        if Kind::named(kinds(), &word).is_err() && (target.exists() || is_file_name(&word)) {
             return alone(Start::File { name: files::name_of(target), bytes: read(target)? });
         }
         match self.setup.resolve(kinds(), &word, fresh_seed(entropy)) {
@@ -62,7 +65,7 @@ impl Flags {
             Ok((kind, ..)) if self.setup.is_empty() => Ok(Start::Resume(kind.name)),
             Ok((kind, mut setup, _)) => {
                 if let Some(path) = &self.setup.position {
-                    setup.position = Some(String::from_utf8_lossy(&read(path)?).into());
+                    setup.position = position(kind, path)?;
                 }
                 Ok(Start::New(kind.name, setup))
             }
@@ -72,8 +75,11 @@ impl Flags {
     }
 }
 
-fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
-    GAMES.iter().map(|game| &game.kind)
+fn position(kind: &Kind, path: &Path) -> Result<Option<String>, Error> {
+    let name = path.to_string_lossy();
+    let bytes =
+        if is_pasted(&name) && !path.exists() { name.as_bytes().into() } else { read(path)? };
+    Ok(gridplay_app::position(kind, &name, &bytes)?)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {
@@ -90,10 +96,9 @@ fn examples(program: &str) -> String {
 }
 
 fn parse_size(text: &str) -> Result<(i32, i32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
-    let (least, most) = SIDES.into_inner();
-    size.ok_or(format!("expected a size such as 1280x800, with sides from {least} to {most}"))
+    let ((width, height), (least, most)) = (gridplay_app::parse_size(text)?, SIDES.into_inner());
+    let fits = SIDES.contains(&width) && SIDES.contains(&height);
+    fits.then_some((width, height)).ok_or(format!("a side is from {least} to {most}"))
 }
 
 fn parse_language(tag: &str) -> Result<Language, String> {

@@ -28,9 +28,14 @@ impl Process {
         let failed = |cause: String| EngineError::CannotStart { command: excerpt(command), cause };
         let words = flags::words(command).map_err(|cause| failed(cause.into()))?;
         let (program, args) = words.split_first().ok_or_else(|| failed("it is empty".into()))?;
-        let child =
-            Command::new(program).args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.map_err(|error| failed(error.to_string()))?;
+        let mut bot = Command::new(program);
+        bot.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut bot, CREATE_NO_WINDOW);
+        }
+        let mut child = bot.spawn().map_err(|error| failed(error.to_string()))?;
 
         let (to_bot, outbox) = mpsc::channel();
         if let Some(mut stdin) = child.stdin.take() {

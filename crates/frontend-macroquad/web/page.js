@@ -31,7 +31,7 @@ function reportNow(item) {
 function takeTarget() {
   const target = location.hash.slice(1);
   history.replaceState(null, "", location.pathname + location.search);
-  return target;
+  return target.replaceAll("%20", " ");
 }
 
 async function open(file) {
@@ -49,6 +49,22 @@ function download(name, bytes) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   report({ Exported: { Ok: name } });
+}
+
+// A worker answers its tasks in order. If it cannot load, they all fail, and the next tries again.
+function startWorker(name) {
+  const worker = Object.assign(new Worker("worker.js", { type: "module", name }), { failures: [] });
+  worker.onmessage = ({ data }) => {
+    worker.failures.shift();
+    if (data.bytes) download(data.name, data.bytes);
+    else report(data.news);
+  };
+  worker.onerror = () => {
+    worker.terminate();
+    delete workers[name];
+    worker.failures.forEach(report);
+  };
+  return worker;
 }
 
 function fail(error) {
@@ -93,10 +109,8 @@ const functions = {
   },
 
   work([name, failure], task) {
-    if (!workers[name]) {
-      workers[name] = new Worker("worker.js", { type: "module", name });
-      workers[name].onmessage = ({ data }) => (data.bytes ? download(data.name, data.bytes) : report(data.news));
-    }
+    workers[name] ??= startWorker(name);
+    workers[name].failures.push(failure);
     workers[name].postMessage({ module, task, failure }, [task.buffer]);
   },
 

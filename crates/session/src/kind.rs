@@ -32,6 +32,15 @@ pub struct UnknownGame {
 impl Kind {
     /// The kind of `G`.
     pub const fn of<G: Coach>() -> Self {
+        const {
+            // File names and share codes are split at other characters.
+            assert!(is_word(G::NAME, false), "a game's name has small ASCII letters only");
+            let mut modes = G::MODES;
+            while let [mode, rest @ ..] = modes {
+                assert!(is_word(mode.name, true), "a mode's name has small letters and digits");
+                modes = rest;
+            }
+        }
         Self {
             name: G::NAME,
             modes: G::MODES,
@@ -70,4 +79,14 @@ impl Kind {
     pub fn load(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>, RecordError> {
         (self.load)(bytes)
     }
+}
+
+const fn is_word(name: &str, allows_digits: bool) -> bool {
+    let mut letters = name.as_bytes();
+    while let [letter, rest @ ..] = letters
+        && (letter.is_ascii_lowercase() || allows_digits && letter.is_ascii_digit())
+    {
+        letters = rest;
+    }
+    letters.is_empty()
 }

@@ -88,11 +88,6 @@ impl<G: Coach> Replay<G> {
         self.played.history.is_assisted()
     }
 
-    /// How the game stands at the end of the replay.
-    pub fn final_standing(&self) -> Standing {
-        self.played.history.standing()
-    }
-
     /// The time at which the replay ends.
     pub fn duration(&self) -> Millis {
         let history = &self.played.history;

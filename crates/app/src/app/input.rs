@@ -68,7 +68,8 @@ impl App {
             }
             Input::Paste(text) => self.show(open::text_screen(games, &text, now), None),
             Input::File { name, bytes: Ok(bytes) } => {
-                self.show(open::file_screen(games, name.clone(), bytes, now), Some(&name))
+                let opened = open::rescued_file_screen(shell, language, name.clone(), bytes);
+                self.show(opened, Some(&name));
             }
             Input::File { name, bytes: Err(cause) } => {
                 shell.notices.add(words::CANNOT_OPEN.with(language, &[&name, &cause]))

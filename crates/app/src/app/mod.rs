@@ -155,7 +155,9 @@ impl App {
             }
             Start::New(name, setup) => entry(name)?.window.start(Header::new(setup, now), false)?,
             Start::Text(text) => open::text_screen(games, &text, now)?,
-            Start::File { name, bytes } => open::file_screen(games, name, bytes, now)?,
+            Start::File { name, bytes } => {
+                open::rescued_file_screen(&mut self.shell, self.ui.language, name, bytes)?
+            }
         }))
     }
 

@@ -55,7 +55,10 @@ impl Speech {
             } else {
                 inside.cut_top(ui.px(if is_roomy { 26 } else { 22 }))
             };
-            ui.label(line, caption, caption_style);
+            // A narrow panel keeps the caption's last part, which is the verdict.
+            let fits = ui.width_of(caption, caption_style) <= line.w;
+            let short = caption.rsplit_once(" · ").filter(|_| !fits);
+            ui.label(line, short.map_or(caption, |(_, last)| last), caption_style);
         }
         if !self.title.is_empty() {
             let (size, color) = (

@@ -42,11 +42,11 @@ impl Shell {
                 Notice::NotSaved(_) => {}
                 Notice::CaughtUp => self.toasts.show(ui, words::CAUGHT_UP),
                 Notice::InUse { .. } => self.notices.add(words::IN_USE_ASIDE.of(language).into()),
-                Notice::Damaged { path, rest: Some(_), .. } => {
-                    self.notices.add(words::DAMAGED_IN_PART.with(language, &[path]))
+                Notice::Damaged { path, error, rest: Some(_) } => {
+                    self.notices.add(words::DAMAGED_IN_PART.with(language, &[path, error]))
                 }
-                Notice::Damaged { path, .. } => {
-                    self.notices.add(words::DAMAGED.with(language, &[path]))
+                Notice::Damaged { path, error, rest: None } => {
+                    self.notices.add(words::DAMAGED.with(language, &[path, error]))
                 }
                 Notice::Newer { path } => self.notices.add(words::NEWER.with(language, &[path])),
                 Notice::Unreadable { path, error } => self

@@ -23,9 +23,13 @@ crate::phrases! {
     IN_USE_ASIDE = "Another window is playing this game, so this one is saved among those set aside."
         | "另一个窗口正在玩这个游戏，本局将保存在搁置的对局中。" | "另一個視窗正在玩這個遊戲，本局將儲存在擱置的對局中。";
     GONE = "That game is no longer there." | "这一局已不存在。" | "這一局已不存在。";
-    DAMAGED = "A saved game is damaged. It is kept as {0}" | "有一个存档已损坏，原文件保留为 {0}" | "有一個存檔已損毀，原檔保留為 {0}";
-    DAMAGED_IN_PART = "A saved game is damaged. You can continue from its last good move. It is kept as {0}"
-        | "有一个存档已损坏，可从最后完好的一步继续。原文件保留为 {0}" | "有一個存檔已損毀，可從最後完好的一步繼續。原檔保留為 {0}";
+    DAMAGED = "A saved game is damaged ({1}). It is kept as {0}"
+        | "有一个存档已损坏（{1}），原文件保留为 {0}" | "有一個存檔已損毀（{1}），原檔保留為 {0}";
+    DAMAGED_IN_PART = "A saved game is damaged ({1}). You can continue from its last good move. It is kept as {0}"
+        | "有一个存档已损坏（{1}），可从最后完好的一步继续。原文件保留为 {0}"
+        | "有一個存檔已損毀（{1}），可從最後完好的一步繼續。原檔保留為 {0}";
+    OPENED_IN_PART = "{0} is damaged ({1}). It is open up to its last good move."
+        | "{0} 已损坏（{1}），已打开到最后完好的一步。" | "{0} 已損毀（{1}），已開啟到最後完好的一步。";
     NEWER = "A newer Gridplay wrote {0}, so it is left alone." | "{0} 来自更新版本的 Gridplay，未作改动。" | "{0} 來自較新版本的 Gridplay，未作更動。";
     NEWER_RECORD = "A newer Gridplay wrote that game." | "这一局来自更新版本的 Gridplay。" | "這一局來自較新版本的 Gridplay。";
     UNREADABLE = "{0} cannot be read: {1}" | "无法读取 {0}：{1}" | "無法讀取 {0}：{1}";

@@ -32,7 +32,7 @@ use crate::settings::{Settings, general};
 /// The window's size at which one unit of layout is one pixel.
 const DESIGN_SIZE: (f32, f32) = (1040.0, 720.0);
 /// The smallest size, in units, that every screen has a layout for.
-const SMALLEST: (f32, f32) = (360.0, 480.0);
+pub const SMALLEST: (f32, f32) = (360.0, 480.0);
 
 /// What screens paint on. Rectangles are in pixels; a constant length goes through [`Ui::px`].
 pub struct Ui {

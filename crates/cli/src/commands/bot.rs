@@ -10,6 +10,7 @@ use gridplay_session::{Bot, Header, Kind, State};
 use serde::Serialize;
 
 use crate::parallel::in_order;
+use crate::save_file::SaveFile;
 use crate::setup::{EffortArg, GameArgs};
 use crate::{Failure, Output, Result, engine, progress};
 
@@ -88,7 +89,7 @@ impl Args {
         let mut session = kind.start(header).map_err(|error| self.game.failure(error))?;
         let (effort, max_moves, pace) = (self.effort.into(), self.max_moves, self.pace);
         let bot = Bot { effort, max_moves, pace, keeps_record: self.save.is_some() };
-        let played = match engine::start(&self.engine, session.as_ref())? {
+        let played = match engine::start(&self.engine, session.as_mut())? {
             Some(mut outside) => engine::autoplay(&mut outside, session.as_mut(), &bot),
             None => session.autoplay(&bot),
         };
@@ -96,7 +97,7 @@ impl Args {
         let state = session.state();
         if let Some(dir) = &self.save {
             let path = dir.join(format!("{}-{}-{seed}.gridplay", state.game, state.mode));
-            fs::write(&path, session.record()).map_err(|error| Failure::in_file(&path, error))?;
+            SaveFile::new(path, session.record())?.finish(session.record())?;
         }
         Ok(state)
     }

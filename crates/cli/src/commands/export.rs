@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridplay_app::{Export, ExportError, Moment, Source};
+use gridplay_app::{Export, ExportError, Moment, Source, parse_size};
 use gridplay_core::Millis;
 use gridplay_formats::Import;
 
@@ -94,10 +94,4 @@ fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     draft.as_file().sync_all()?;
     if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     Ok(())
-}
-
-fn parse_size(text: &str) -> Result<(i32, i32), &'static str> {
-    let side = |text: &str| text.trim().parse().ok();
-    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
-    size.ok_or("expected a size such as 1280x800")
 }

@@ -43,8 +43,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result {
-        let session = self.game.start_or_open(&self.page)?;
-        let rival = engine::rival(&self.engine, session.as_ref())?;
+        let mut session = self.game.start_or_open(&self.page)?;
+        let rival = engine::rival(&self.engine, session.as_mut())?;
         let save = self.save.map(|path| SaveFile::new(path, session.record())).transpose()?;
         let at_terminal = io::stdin().is_terminal() && !self.game.reads_stdin();
         let mut game = Game { session, save, rival, lines_played: 0 };

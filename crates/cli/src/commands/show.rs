@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridplay_session::State;
 
-use crate::import::{self, PageArg};
+use crate::import::{self, Opened, PageArg};
 use crate::output::printable;
 use crate::{Failure, Output, Result, csv};
 
@@ -39,7 +39,7 @@ impl Args {
         }
         let (count, mut bad) = (self.files.len(), 0);
         for path in &self.files {
-            match import::open(path).and_then(|opened| opened.at_page(&self.page)) {
+            match self.open(path) {
                 Ok(opened) => self.print(path, opened.state(), out)?,
                 Err(failure) if count == 1 => return Err(failure),
                 Err(failure) => {
@@ -53,6 +53,15 @@ impl Args {
             0 => Ok(()),
             _ => Err(Failure::input(format!("{bad} of {count} files could not be read"))),
         }
+    }
+
+    fn open(&self, path: &Path) -> Result<Opened> {
+        import::open(path)?.at_page(&self.page).map_err(|failure| match failure {
+            Failure::Input(cause) | Failure::Usage(cause) if self.files.len() > 1 => {
+                Failure::in_file(path, cause)
+            }
+            other => other,
+        })
     }
 
     fn print(&self, path: &Path, mut state: State, out: &mut Output) -> Result {

@@ -148,7 +148,7 @@ impl<'a> Outcome<'a> {
     }
 
     fn builds_attacks(&self) -> bool {
-        rewards_attacks(self.view)
+        self.view.aim.rewards_attacks()
     }
 
     fn spoils_spin(&self, lines: u8) -> bool {
@@ -165,10 +165,6 @@ impl<'a> Outcome<'a> {
         let plain_t = self.placement.piece.kind == Kind::T && self.award.spin == Spin::None;
         self.builds_attacks() && plain_t
     }
-}
-
-fn rewards_attacks(view: &View) -> bool {
-    matches!(view.aim, Aim::Attack | Aim::Duel | Aim::Score)
 }
 
 fn reason_to_cover(holes: Vec<Point>, plan: &[Step]) -> Reason {
@@ -208,7 +204,7 @@ fn garbage_hole(field: &Field) -> Option<Point> {
 
 /// The full T-spin that clears most on a field, with its lines, in a mode where spins pay.
 fn spin_slot(view: &View, field: &Field) -> Option<([Point; 4], u8)> {
-    let falling = Some(Falling::enter(field, Kind::T).filter(|_| rewards_attacks(view))?);
+    let falling = Some(Falling::enter(field, Kind::T).filter(|_| view.aim.rewards_attacks())?);
     let view = View { field: field.clone(), falling, can_hold: false, ..view.clone() };
     let placements = Routes::find(&view, Hand::PLAYER).placements().into_iter();
     let spins = placements.filter(|placement| placement.spin == Spin::Full);

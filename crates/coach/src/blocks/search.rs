@@ -10,6 +10,8 @@ use crate::Effort;
 
 /// The actions that take a piece to the far wall and turn it.
 const LONG_ROUTE: u64 = 5;
+/// Putting off a big clear often costs nothing, but a player who asks expects to be shown it.
+const HASTE: f32 = 0.4;
 
 /// The placements of the pieces in view, in turn, and what they are worth.
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub const fn budget(effort: Effort) -> Budget {
     match effort {
         Effort::Quick => Budget { depth: 6, width: 12 },
         Effort::Normal => Budget { depth: 6, width: 64 },
-        Effort::Deep => Budget { depth: 6, width: 200 },
+        Effort::Deep => Budget { depth: 6, width: 400 },
     }
 }
 
@@ -57,6 +59,7 @@ fn search_in<const W: usize>(view: &View, roots: &[Placement], budget: Budget) -
         freedom: Freedom::player(view.flips, is_grounded(view)),
         outlook: Outlook { queue, unseen: &view.unseen },
         budget,
+        haste: if aim.rewards_attacks() { HASTE } else { 0.0 },
     };
     let choices: Vec<_> = roots.iter().map(choice).collect();
     let line = beam.best(&state::<W>(view), &choices)?;

@@ -25,6 +25,10 @@ pub enum Aim {
 }
 
 impl Aim {
+    pub(super) const fn rewards_attacks(self) -> bool {
+        matches!(self, Self::Attack | Self::Duel | Self::Score)
+    }
+
     fn of(variant: Variant) -> Self {
         match variant {
             Variant::Practice => Self::Attack,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::thread;
 
+use gridplay_app::ui::SMALLEST;
 use gridplay_raster::Canvas;
 use gridplay_render::Rect;
 use x11rb::connection::{Connection, RequestConnection};
@@ -18,9 +19,6 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::Display;
 use super::events::Listener;
 use crate::{Error, Post, TITLE, Window};
-
-/// The smallest window, in logical pixels, that the app lays itself out for.
-const LEAST_SIZE: [f32; 2] = [360.0, 480.0];
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -104,7 +102,7 @@ impl X11Window {
         };
         numbers(self.atoms._NET_WM_PID, &[std::process::id()])?;
         numbers(self.atoms._NET_WM_ICON, &icon(64))?;
-        let min_size = Some(LEAST_SIZE.map(|side| (side * density) as i32).into());
+        let min_size = Some(<[f32; 2]>::from(SMALLEST).map(|side| (side * density) as i32).into());
         WmSizeHints { min_size, ..Default::default() }.set_normal_hints(connection, self.id)?;
         self.name(TITLE)
     }

@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use bridge::{ask, exchange, tell};
 use gridplay_app::{
-    App, Clock, GAMES, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Request, Sound,
-    Start, Timed,
+    App, Clock, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Request, Sound, Start,
+    Timed,
 };
 use gridplay_raster::Canvas;
 use gridplay_session::{Answer, Kind};
@@ -93,7 +93,7 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
             Launch { start, language: Language::from_tag(&visit.language), ..Launch::default() };
         App::new(host, launch, clock())
     };
-    let start = match Kind::named(GAMES.iter().map(|game| &game.kind), &visit.target) {
+    let start = match Kind::named(gridplay_app::kinds(), &visit.target) {
         Ok(kind) => Start::Resume(kind.name),
         Err(_) if visit.target.is_empty() => Start::Home,
         Err(_) => Start::Text(visit.target.clone()),

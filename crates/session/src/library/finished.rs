@@ -21,12 +21,14 @@ const GRACE: UnixTime = 7 * 24 * 60 * 60;
 pub struct Deletion {
     /// Where each file was, and where it is now.
     moves: Vec<(String, String)>,
+    /// How many are gone for good, since a full storage had no room to move them.
+    removed: usize,
 }
 
 impl Deletion {
     /// How many files were deleted.
     pub fn count(&self) -> usize {
-        self.moves.len()
+        self.moves.len() + self.removed
     }
 }
 
@@ -116,6 +118,9 @@ impl Library {
             match self.move_to_trash(&path, now) {
                 Ok(trashed) => deletion.moves.push((path, trashed)),
                 Err(StorageError::NotFound) => {}
+                Err(StorageError::Full) if self.storage.remove(&path).is_ok() => {
+                    deletion.removed += 1;
+                }
                 Err(error) => return self.restore(deletion).and(Err(error)),
             }
         }

@@ -1,8 +1,9 @@
 //! Bringing one game's files up to date with its record.
 //!
-//! An ending is filed in four steps: the save is written up to the result, the replay is written,
-//! a line joins the results, and only then does the save go away or grow. So after a kill at any
-//! point, a save that stops at a result is filed again, and the repeated line is ignored.
+//! An ending is filed in three steps: the save is written up to the result, a line joins the
+//! results, and the save becomes the replay, or is copied there if play has gone on. So after a
+//! kill at any point, a save that stops at a result is filed again, and the repeated line is
+//! ignored.
 
 use std::collections::VecDeque;
 use std::sync::Weak;
@@ -25,6 +26,8 @@ pub struct Keeper {
     endings_seen: usize,
     /// The endings that are not yet filed, each with the length of its replay.
     unfiled: VecDeque<(usize, Outcome)>,
+    /// Whether the first of those has its line in the results already.
+    is_listed: bool,
     file: Option<Held>,
     /// The save that the game came from, while the storage allows no claim on it.
     unclaimed: Option<String>,
@@ -55,6 +58,7 @@ impl Keeper {
             is_over: false,
             endings_seen: 0,
             unfiled: VecDeque::new(),
+            is_listed: false,
             file: None,
             unclaimed: None,
             stored: 0,
@@ -193,9 +197,17 @@ impl Keeper {
     pub fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
         while let Some((length, outcome)) = self.unfiled.front().cloned() {
             self.write_to(storage, length)?;
-            storage.replace(&outcome.path(), &self.text[..length])?;
-            storage.append(paths::RESULTS, &outcome.to_line())?;
+            if !self.is_listed {
+                storage.append(paths::RESULTS, &outcome.to_line())?;
+                self.is_listed = true;
+            }
+            // The save is on the disk by now, where a copy could be lost to a power cut.
+            let finished = self.path().filter(|_| length == self.text.len() && self.is_over);
+            if finished.is_none_or(|save| storage.rename(save, &outcome.path()).is_err()) {
+                storage.replace(&outcome.path(), &self.text[..length])?;
+            }
             self.unfiled.pop_front();
+            self.is_listed = false;
         }
         if !self.is_over {
             return self.write_to(storage, self.text.len());

@@ -92,7 +92,11 @@ impl Library {
         self.keepers.retain(|keeper| !id.names(keeper));
         match &id.0 {
             Place::File(path) => {
-                let _held = Held::new(&*self.storage, path.clone())?;
+                // A claim takes space too, and deleting is the way to get some.
+                let _held = match Held::new(&*self.storage, path.clone()) {
+                    Err(StorageError::Full) => None,
+                    held => Some(held?),
+                };
                 Ok(self.trash([path.clone()], now)?)
             }
             Place::Memory(_) => Ok(Deletion::default()),

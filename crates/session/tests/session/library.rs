@@ -75,7 +75,8 @@ fn a_finished_game_becomes_a_replay_and_a_result() {
     let mut library = window(&storage);
     let results = library.results();
     assert_eq!(library.replays(&results, &Filter::default()), std::slice::from_ref(&outcome));
-    assert_eq!(library.replay::<Mines>(&outcome).unwrap().final_standing(), outcome.standing);
+    let record = library.record(&outcome).unwrap();
+    assert_eq!(Session::<Mines>::load(&record).unwrap().standing(), outcome.standing);
     assert_eq!(outcome.setup(Mines::MODES), Some(known_mines(0).header().setup.clone()));
 }
 

@@ -54,7 +54,7 @@ pub fn train<E>(seed: u64, mut keep: impl FnMut(&str, &[u8]) -> Result<(), E>) -
     let stacker = learn::<MODERN>(stacker, Aim::Attack, &[glancing(700)], rng.fork());
     let courses: [(_, _, &[Stage]); _] = [
         ("blocks-lines.bin", Aim::Lines, &[glancing(250)]),
-        ("blocks-dig.bin", Aim::Dig, &[glancing(400)]),
+        ("blocks-dig.bin", Aim::Dig, &[glancing(600), looking_ahead(80, 2, 0.001)]),
         ("blocks-score.bin", Aim::Score, &[glancing(200), looking_ahead(80, 2, 0.001)]),
         ("blocks-duel.bin", Aim::Duel, &[glancing(300), looking_ahead(130, 2, 0.001)]),
         (

@@ -2,7 +2,7 @@
 
 use gridplay_coach::blocks::Aim;
 use gridplay_coach::blocks::engine::{
-    Beam, Budget, Choice, Ending, Features, Freedom, MODERN, Network, Outlook, Stack, State,
+    Beam, Budget, Choice, Features, Freedom, Gain, MODERN, Network, Outlook, Stack, State,
 };
 use gridplay_core::Rng;
 use gridplay_core::blocks::{Kind, Streak};
@@ -81,14 +81,14 @@ pub fn play<const W: usize>(
     let (mut roots, mut earned) = (Vec::new(), 0.0);
 
     for (dealt, &coming) in pieces.array_windows::<KEPT>().enumerate().skip(1).take(GAME_LENGTH) {
-        let mut sample = Sample { state, coming, dealt, grounded, target: Ending::Lost.value() };
+        let mut sample = Sample { state, coming, dealt, grounded, target: 0.0 };
         if rng.below(100) < attacks_in_100 {
             state.waiting += 1 + rng.below(6) as u8;
         }
         state.choices(coming[0], freedom, &mut roots);
         let seen = sample;
         let outlook = seen.outlook(1, 1 + Sample::<W>::PREVIEWS);
-        let beam = Beam { aim, network, freedom, outlook, budget };
+        let beam = Beam { aim, network, freedom, outlook, budget, haste: 0.0 };
         let Some(line) = beam.best(&state, &roots) else { break };
         sample.target = line.value;
         keep(sample);
@@ -106,7 +106,7 @@ pub fn play<const W: usize>(
         } else {
             roots[line.root]
         };
-        let (reward, ending) = advance(&mut state, aim, choice, coming[1], rng);
+        let Gain { reward, ending, .. } = advance(&mut state, aim, choice, coming[1], rng);
         earned += reward;
         if ending.is_some() {
             break;
@@ -171,7 +171,7 @@ fn advance<const W: usize>(
     choice: Choice,
     next: Kind,
     rng: &mut Rng,
-) -> (f32, Option<Ending>) {
+) -> Gain {
     let before = *state;
     let outcome = state.play(aim, choice, Some(next));
     if before.waiting > 0 && state.streak.clears == 0 {

@@ -3,7 +3,7 @@
 use gridplay_core::blocks::Kind;
 
 use super::network::Sums;
-use super::{Choice, DISCOUNT, Features, Freedom, Move, Network, State};
+use super::{Choice, DISCOUNT, Features, Freedom, Gain, Move, Network, State};
 use crate::blocks::Aim;
 use crate::vectorised;
 
@@ -64,6 +64,8 @@ pub struct Beam<'a> {
     pub outlook: Outlook<'a>,
     /// How hard it looks.
     pub budget: Budget,
+    /// What each row of attack is worth extra, if the first move sends it.
+    pub haste: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -144,6 +146,7 @@ struct Layer<'a, const W: usize> {
     features: Features<W>,
     /// What this layer's rewards are worth at the start.
     discount: f32,
+    haste: f32,
     width: usize,
     nodes: Vec<Node<W>>,
     /// The value that a position must beat to be among the best so far.
@@ -161,6 +164,7 @@ impl<'a, const W: usize> Layer<'a, W> {
             context: beam.network.context::<W>(outlook, beam.freedom.is_grounded()),
             features: Features::default(),
             discount: (0..ply).map(|_| DISCOUNT).product(),
+            haste: if ply == 0 { beam.haste } else { 0.0 },
             width,
             nodes: Vec::with_capacity(2 * width),
             bar: f32::MIN,
@@ -189,12 +193,12 @@ impl<'a, const W: usize> Layer<'a, W> {
     #[inline(always)]
     fn try_move(&mut self, from: &State<W>, earned: f32, parent: usize, choice: Choice) {
         let mut state = *from;
-        let (reward, ending) = state.play(self.beam.aim, choice, self.next);
+        let Gain { reward, attack, ending } = state.play(self.beam.aim, choice, self.next);
         let rest = match ending {
-            Some(ending) => ending.value(),
+            Some(ending) => ending.value(self.beam.aim),
             None => self.beam.network.value(&self.context, self.features.read(&state)),
         };
-        let earned = earned + self.discount * reward;
+        let earned = earned + self.discount * reward + self.haste * attack;
         let value = earned + self.discount * DISCOUNT * rest;
         let node = || Node { state, earned, value, parent, at: choice.at };
         if ending.is_some() {

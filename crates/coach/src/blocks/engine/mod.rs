@@ -21,7 +21,7 @@ pub use moves::Freedom;
 pub use network::{HIDDEN, Network, UNITS, Weights};
 pub use perft::perft;
 pub use stack::{Move, Stack};
-pub use state::{Choice, DISCOUNT, Ending, State};
+pub use state::{Choice, DISCOUNT, Ending, Gain, State};
 
 /// The width of the modern field.
 pub const MODERN: usize = gridplay_core::blocks::RuleSet::Modern.rules().width as usize;

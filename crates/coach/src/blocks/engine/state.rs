@@ -75,12 +75,25 @@ pub enum Ending {
 
 impl Ending {
     /// What stands for the value of the rest of the game.
-    pub const fn value(self) -> f32 {
+    pub const fn value(self, aim: Aim) -> f32 {
+        // Where pieces are charged for, losing must not be a way to stop paying.
+        let all_pieces = Pay::of(aim).piece.min(0.0) / (1.0 - DISCOUNT);
         match self {
             Self::Won => 0.0,
-            Self::Lost => -40.0,
+            Self::Lost => all_pieces - 40.0,
         }
     }
+}
+
+/// What a move comes to.
+#[derive(Clone, Copy, Debug)]
+pub struct Gain {
+    /// What the aim pays for it.
+    pub reward: f32,
+    /// The rows that it sends.
+    pub attack: f32,
+    /// How it ends the game, if it does.
+    pub ending: Option<Ending>,
 }
 
 /// All that moves change.
@@ -102,10 +115,9 @@ pub struct State<const W: usize> {
 }
 
 impl<const W: usize> State<W> {
-    /// Makes a move, and gives its reward and whether it ends the game. `next` is the piece after
-    /// it, if that is known.
+    /// Makes a move. `next` is the piece after it, if that is known.
     #[inline(always)]
-    pub fn play(&mut self, aim: Aim, choice: Choice, next: Option<Kind>) -> (f32, Option<Ending>) {
+    pub fn play(&mut self, aim: Aim, choice: Choice, next: Option<Kind>) -> Gain {
         let (pay, rules) = (Pay::of(aim), rule_set(W).rules());
         let full = self.stack.place(choice.at);
         let (height, lines) = (self.stack.height(), if full == 0 { 0 } else { full.count_ones() });
@@ -113,22 +125,24 @@ impl<const W: usize> State<W> {
         self.streak.difficult = self.streak.difficult.min(1);
         self.spare = choice.spare;
 
+        let attack = award.attack as f32;
         let mut reward = pay.piece + pay.point * award.points as f32;
         reward += pay.crowding * height.saturating_sub(pay.free_rows) as f32;
         if lines > 0 {
             self.waiting = self.waiting.saturating_sub(award.attack as u8);
-            reward += pay.attack * award.attack as f32 + pay.line * lines as f32;
+            reward += pay.attack * attack + pay.line * lines as f32;
             reward += pay.progress * f32::from(self.progress(aim, full));
             if self.rows_to_win == Some(0) {
-                return (reward, Some(Ending::Won));
+                return Gain { reward, attack, ending: Some(Ending::Won) };
             }
         } else if self.waiting > 0 {
             self.raise_waiting();
         } else if height < SAFE_HEIGHT {
-            return (reward, None);
+            return Gain { reward, attack, ending: None };
         }
         let locks_out = lines == 0 && choice.at.y >= rules.visible_rows;
-        (reward, (locks_out || self.is_blocked(next)).then_some(Ending::Lost))
+        let ending = (locks_out || self.is_blocked(next)).then_some(Ending::Lost);
+        Gain { reward, attack, ending }
     }
 
     /// Counts cleared rows toward the goal, and gives how many it needed.

@@ -15,12 +15,13 @@ fn hint(mode: &str, text: &str) -> String {
 #[test]
 fn it_takes_what_a_stacker_would() {
     let slot = "GGGG....../GGG...GGGG/GGGG.GGGGG";
-    assert_eq!(hint("practice", &format!("queue: TTTTTT/{slot}")), "makes a T-spin double");
+    assert_eq!(hint("practice", &format!("queue: TIOLJS/{slot}")), "makes a T-spin double");
     let well = "GGGGGGGGG./".repeat(4);
     assert_eq!(
         hint("practice", &format!("queue: OSZSZO/hold: I/{well}")),
         "clears the whole field"
     );
+    assert_eq!(hint("marathon", &format!("queue: IOSZLJ/GG......../{well}")), "clears four lines");
     let triple = "GG......../G........./G.GGGGGGGG/G..GGGGGGG/G.GGGGGGGG";
     assert_eq!(hint("versus", &format!("queue: TTOOOO/{triple}")), "makes a T-spin triple");
     assert_eq!(
@@ -101,7 +102,10 @@ fn hints_do_what_they_say() {
             let events = apply(&mut game, &advice.actions, KEY_TIME);
             assert_eq!(locked(&events), at_once);
             assert_eq!((at_once.0.footprint(), at_once.1), (step.cells, step.spin));
-            assert_eq!(game.details().finesse_faults, 0);
+            // Strong gravity can bar the shortest way, which finesse is measured by.
+            if before.view().gravity.is_none_or(|row_time| row_time > 200_000) {
+                assert_eq!(game.details().finesse_faults, before.details().finesse_faults);
+            }
             check_plan(&before, &advice.insight);
             check_reason(&advice, &before, &game, &events);
             sorts.insert(discriminant(&advice.reason));
