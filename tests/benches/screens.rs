@@ -35,7 +35,7 @@ fn draw_lists() {
 fn library() {
     let rig = Rig::default();
     let mut player = rig.play("blocks marathon");
-    player.keys("Space Esc").click("Give up");
+    player.keys("Space Esc").click("Give up").click("Yes, give up");
     let (result, replay) = (
         rig.file("results.jsonl"),
         rig.storage.paths().into_iter().find(|path| path.starts_with("replays/")),

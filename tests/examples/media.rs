@@ -11,6 +11,9 @@ use gridplay_tests::{Player, Rig};
 const FRAME: u32 = 40;
 const SIZE: (i32, i32) = (832, 576);
 
+/// Keys, each with the milliseconds that are shown after them.
+type Script = &'static [(&'static str, u32)];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder for the pictures")?);
     fs::create_dir_all(&folder)?;
@@ -40,7 +43,7 @@ fn games() -> Result<Vec<u8>, PictureError> {
     let mut home = Rig::default().home();
     let mut gif = Gif::new(home.resize(SIZE.0, SIZE.1).list().window)?;
     gif.push(home.list(), 1500)?;
-    let scripts: [(&str, usize, &[(&str, u32)]); 3] = [
+    let scripts: [(&str, usize, Script); 3] = [
         (
             "lines hard",
             40,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridplay_app::{App, Entry, Frame, GAMES, Host, Launch, OpenError, Start};
+use gridplay_app::{App, Entry, GAMES, Host, Launch, OpenError, Start};
 use gridplay_core::Setup;
 use gridplay_session::MemoryStorage;
 
@@ -37,11 +37,6 @@ impl Rig {
     /// Starts the app.
     pub fn launch(&self, start: Start) -> Result<Player, OpenError> {
         Ok(Player::new(self.app(start)?, self.games))
-    }
-
-    /// Starts the app, and runs no more than its first frame.
-    pub fn first_frame(&self) -> Result<Frame, OpenError> {
-        Ok(self.app(Start::Home)?.frame(Player::FIRST_CLOCK, []))
     }
 
     fn app(&self, start: Start) -> Result<App, OpenError> {

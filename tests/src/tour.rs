@@ -68,7 +68,7 @@ pub const STOPS: &[Stop] = &[
     ("mines_modes", |rig| then(rig.play("mines custom"), |p| p.keys("Esc").click("Modes"))),
     ("mines_help", |rig| then(rig.play("mines beginner"), |p| p.keys("F1"))),
     ("mines_result", mines_lost),
-    ("mines_review", |rig| then(mines_lost(rig), |p| p.click("Review").keys("Left"))),
+    ("mines_review", |rig| then(mines_lost(rig), |p| p.click("Review"))),
     ("export", |rig| then(mines_lost(rig), |p| p.click("Review").click("Export"))),
 ];
 
@@ -147,7 +147,14 @@ fn with_games(rig: &Rig) -> Player {
 fn with_results(rig: &Rig) -> Player {
     let mut player = rig.play("blocks marathon");
     for keys in ["Space Left Left Space", "Space", "Space Space Space"] {
-        player.keys(keys).wait(2000).keys("Esc").click("Give up").wait(1000).click("Play again");
+        player
+            .keys(keys)
+            .wait(2000)
+            .keys("Esc")
+            .click("Give up")
+            .click("Yes, give up")
+            .wait(1000)
+            .click("Play again");
     }
     rig.home()
 }

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use gridplay_bench::{percentile, row, sample, timed, wanted};
+use gridplay_coach::lines::engine::danger::{HORIZON, SLIPS_ONE_IN};
 use gridplay_coach::{Coach, Effort, Grade, Played};
 use gridplay_core::lines::{Action, Award, Ball, Board, DIRECTIONS, Lines};
 use gridplay_core::{Cell, Game, Rng, Setup};
@@ -29,7 +30,7 @@ fn main() {
         ("lines98", ENDLESS, sample(200_000, 30_000_000), "1,000,000 at 0.1 ms"),
         ("classic", sample(5, 500), ENDLESS, "2,000 at 2 ms"),
         ("easy", ENDLESS, sample(20_000, 1_000_000), "no loss in 1,000,000"),
-        ("hard", ENDLESS, sample(10_000, 500_000), "clearly more than classic"),
+        ("hard", ENDLESS, sample(10_000, 1_000_000), "clearly more than classic"),
     ] {
         if wanted(game) {
             survival(game, games, moves, target);
@@ -192,22 +193,22 @@ fn hint_time(name: &str) {
     );
 }
 
-/// Danger is the chance that a player who makes one move in five carelessly loses within 100.
+/// Danger is the chance that a player who often slips loses soon.
 fn danger(name: &str) {
-    const HORIZON: usize = 100;
+    const JUDGED: usize = 200;
     let mut rng = Rng::new(FIRST_SEED);
     // For each third of the scale: positions, the danger said, and the losses that followed.
     let mut thirds = [[0.0; 3]; 3];
     for nth in 0..sample(5, 100) {
         let (mut game, mut said) = (start(name, nth), Vec::new());
-        while !is_over(&game) && said.len() < 3 * HORIZON {
+        while !is_over(&game) && said.len() < JUDGED + HORIZON {
             let advice = Lines::advise(&game.view(), Effort::Quick).expect("a hint");
             said.push(advice.insight.danger);
-            let slips = rng.below(5) == 0;
+            let slips = rng.below(SLIPS_ONE_IN) == 0;
             let action = if slips { careless(&game, &mut rng) } else { advice.actions[0] };
             apply(&mut game, action);
         }
-        for (made, &danger) in said.iter().enumerate().take(2 * HORIZON) {
+        for (made, &danger) in said.iter().enumerate().take(JUDGED) {
             let is_lost = is_over(&game) && said.len() - made <= HORIZON;
             let sums = &mut thirds[((danger * 3.0) as usize).min(2)];
             *sums = [sums[0] + 1.0, sums[1] + danger, sums[2] + f32::from(is_lost)];

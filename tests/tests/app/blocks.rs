@@ -142,10 +142,9 @@ fn the_rival_plays_on_after_a_resume() {
 }
 
 #[test]
-fn the_warning_before_a_hint_is_no_pause_and_a_look_at_the_replay_is_help() {
+fn a_look_at_the_replay_of_a_running_game_is_help() {
     let mut player = Rig::default().play("blocks marathon");
-    player.keys("Space h").wait(1000).sees("Press again").sees("TIME 0:01.0");
-    player.keys("Esc Esc").click("Replay, export").click("Go ahead").sees("Play from here");
+    player.keys("Space Esc").click("Replay, export").click("Go ahead").sees("Play from here");
     player.keys("Esc").sees("Assisted");
 }
 
@@ -160,4 +159,34 @@ fn a_direction_that_is_held_through_a_restart_still_acts() {
 fn the_clock_of_a_watched_game_runs_at_the_highest_speed_too() {
     let mut player = Rig::default().play_from("blocks ultra", "queue: T");
     player.keys("w Enter Enter Enter Enter").wait(200).keys("Enter").wait(1000).sees("You won");
+}
+
+#[test]
+fn the_game_waits_unseen_while_the_coach_asks_or_the_focus_is_elsewhere() {
+    for (away, back) in [("h", "Esc"), ("Esc", "Esc"), ("Tab", "Esc Esc")] {
+        let mut player = Rig::default().play("blocks marathon");
+        player.keys("Space").keys(away).wait(5000).sees("TIME 0:00.0");
+        assert!(player.group("stack").is_none(), "{away}");
+        assert!(player.keys(back).wait(1000).group("stack").is_some(), "{away}");
+    }
+}
+
+#[test]
+fn a_games_own_key_comes_first_even_with_ctrl_down() {
+    let rig = Rig::with_settings("[blocks_keys]\nhard_drop = 'W'\nturn_anticlockwise = 'Ctrl'");
+    rig.play("blocks practice").keys("w Ctrl+C");
+    assert_eq!(actions(&rig), ["drop", "ccw", "hold"]);
+}
+
+#[test]
+fn a_new_round_begins_with_a_countdown() {
+    let mut player = Rig::default().play("blocks versus");
+    player.wait(2000).keys(&"Space ".repeat(40)).sees("ROUND LOST").sees("0 : 1");
+    assert!(player.group("countdown").is_some());
+}
+
+#[test]
+fn help_lists_only_the_keys_of_the_mode() {
+    let lists_flip = |game| Rig::default().play(game).keys("F1").text().contains("Flip");
+    assert!(lists_flip("blocks marathon") && !lists_flip("blocks retro"));
 }

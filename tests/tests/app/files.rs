@@ -42,7 +42,7 @@ fn a_picture_shows_the_moment_that_is_on_the_screen() {
             .matches("MINE ")
             .count()
     };
-    assert_eq!([mines(""), mines("Left")], [4, 0]);
+    assert_eq!([mines(""), mines("Right")], [0, 4]);
     assert!(
         export(&mut player, "Picture of this moment (.png)")
             .make(&GAMES)
@@ -96,4 +96,19 @@ fn a_letter_that_the_fonts_lack_is_asked_for_once() {
         )
         .collect();
     assert_eq!(asked, [&['ไ']]);
+}
+
+#[test]
+fn a_damaged_record_opens_up_to_its_last_good_move() {
+    let rig = Rig::default();
+    rig.play_from("mines beginner", MINES).keys("f");
+    let bytes = (rig.file("saves/mines.gridplay") + "nonsense\n").into_bytes();
+    let opened = Rig::default().launch(Start::File { name: "a.gridplay".into(), bytes });
+    opened.unwrap().sees("a.gridplay is damaged (line 3").sees("MINES LEFT 3");
+}
+
+#[test]
+fn a_board_from_a_file_is_not_described_as_a_dealt_one() {
+    let text = Rig::default().play_from("mines custom", MINES).text();
+    assert!(text.contains("Custom") && !text.contains("no guessing") && !text.contains('×'));
 }

@@ -7,7 +7,7 @@ use gridplay_tests::{Player, Rig};
 /// Ends a short game of Blocks, which leaves a score and a replay.
 fn give_up(rig: &Rig) -> Player {
     let mut player = rig.play("blocks marathon");
-    player.keys("Space Space Esc").click("Give up").wait(800);
+    player.keys("Space Space Esc").click("Give up").click("Yes, give up").wait(800);
     player
 }
 
@@ -147,11 +147,18 @@ fn the_daily_game_is_the_same_for_everyone_and_counts_once() {
     player
         .keys("Esc")
         .click("Give up")
+        .click("Yes, give up")
         .click("Home")
         .sees("You have finished 1")
         .click("Play daily")
         .click("Play again");
-    player.keys("Space Esc").click("Give up").click("Home").click("Scores").sees("GAMES 1");
+    player
+        .keys("Space Esc")
+        .click("Give up")
+        .click("Yes, give up")
+        .click("Home")
+        .click("Scores")
+        .sees("GAMES 1");
 }
 
 #[test]
@@ -162,6 +169,7 @@ fn a_board_that_was_seen_cannot_be_played_for_a_score() {
         .send([Input::Paste(code)])
         .keys("Space Esc")
         .click("Give up")
+        .click("Yes, give up")
         .wait(800)
         .sees("does not enter the scores");
 }

@@ -14,18 +14,18 @@ fn a_ball_moves_by_clicks_a_drag_a_finger_or_keys() {
             _ = p.send([
                 Input::Press(Button::Left, p.cell(9, (0, 7))),
                 Input::Release(Button::Left, p.cell(9, (4, 4))),
-            ])
+            ]);
         },
         |p| {
             _ = p.send([
                 Input::Touch(7, TouchPhase::Start, p.cell(9, (0, 7))),
                 Input::Touch(7, TouchPhase::End, p.cell(9, (4, 4))),
-            ])
+            ]);
         },
         |p| {
             _ = p.keys(
                 "Left Left Left Left Down Down Down Space Up Up Up Right Right Right Right Space",
-            )
+            );
         },
     ];
     for way in ways {
@@ -97,5 +97,11 @@ fn holding_undo_does_not_confirm_its_warning() {
 fn time_in_another_window_does_not_count() {
     let mut player = Rig::default().play_from("lines hard", LINES);
     player.click_cell(9, (0, 7)).wait(2000).click_cell(9, (4, 4)).send([Input::FocusLost]);
-    player.skip(3_600_000).keys("Esc").click("Give up").wait(800).sees("TIME 0:02");
+    player
+        .skip(3_600_000)
+        .keys("Esc")
+        .click("Give up")
+        .click("Yes, give up")
+        .wait(800)
+        .sees("TIME 0:02");
 }

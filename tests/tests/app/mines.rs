@@ -101,3 +101,20 @@ fn zooming_keeps_the_cell_under_the_pointer() {
     assert_eq!(opened(-3.0).0, opened(0.0).0);
     assert!(opened(-3.0).1 < opened(0.0).1 / 2);
 }
+
+#[test]
+fn a_shared_game_cannot_be_lost_by_starting_at_the_wrong_cell() {
+    let rig = Rig::default();
+    let mut player = rig.play("mines beginner");
+    player.keys("Ctrl+C").click_cell(9, (0, 0)).sees("Start at the ticked cell");
+    assert_eq!(rig.file(SAVE), "");
+    player.click_cell(9, (4, 4));
+    assert!(rig.file(SAVE).contains("open 4,4"));
+}
+
+#[test]
+fn time_on_the_result_card_is_not_added_by_an_undo() {
+    let mut player = Rig::default().play_from("mines beginner", MINES);
+    player.click_cell(5, (0, 2)).wait(500).click_cell(5, (0, 0)).wait(60_000);
+    player.keys("u").sees("TIME 0.5");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridplay_app::{Key, Language};
+use gridplay_app::{Input, Key, Language};
 use gridplay_raster::Canvas;
 use gridplay_render::{Command, DrawList, HanStyle, Rect, Rgb, Role, Theme, Typesetter};
 use gridplay_tests::tour::STOPS;
@@ -24,7 +24,7 @@ fn painted(list: &DrawList) -> Vec<(&Command, Rect)> {
             Command::Clip(rect) => clips.push(clip.intersection(*rect)),
             Command::Unclip => clips.truncate(clips.len() - 1),
             _ => {
-                painted.extend(command.bounds().map(|bounds| (command, bounds.intersection(clip))))
+                painted.extend(command.bounds().map(|bounds| (command, bounds.intersection(clip))));
             }
         }
     }
@@ -176,4 +176,11 @@ fn the_embedded_fonts_have_every_letter_of_every_phrase() {
     assert!(letters.contains(&'雷'));
     typesetter.line(&letters.into_iter().collect::<String>());
     assert_eq!(typesetter.take_missing(), BTreeSet::new(), "run `cargo xtask fonts`");
+}
+
+#[test]
+fn enter_plays_the_card_under_the_pointer() {
+    let mut player = Rig::default().home();
+    let last_card = player.widget("Modes").centre();
+    player.send([Input::PointerMove(last_card)]).keys("Enter").sees("MINES LEFT");
 }

@@ -64,7 +64,7 @@ impl App {
                 stack.top().leave(ui, shell);
             }
             Input::Paste(text) if text.trim().is_empty() => {
-                shell.toasts.show(ui, words::NOTHING_TO_PASTE)
+                shell.toasts.show(ui, words::NOTHING_TO_PASTE);
             }
             Input::Paste(text) => self.show(open::text_screen(games, &text, now), None),
             Input::File { name, bytes: Ok(bytes) } => {
@@ -72,16 +72,16 @@ impl App {
                 self.show(opened, Some(&name));
             }
             Input::File { name, bytes: Err(cause) } => {
-                shell.notices.add(words::CANNOT_OPEN.with(language, &[&name, &cause]))
+                shell.notices.add(words::CANNOT_OPEN.with(language, &[&name, &cause]));
             }
             Input::Folder(Err(cause)) => shell.notices.add(words::FAILED.with(language, &[&cause])),
             Input::Folder(_) | Input::Answer(_) => stack.receive(&input),
             Input::Font(font) => ui.typesetter.add_font(font),
             Input::Exported(Ok(path)) => {
-                shell.toasts.show(ui, words::EXPORTED.with(language, &[&path]))
+                shell.toasts.show(ui, words::EXPORTED.with(language, &[&path]));
             }
             Input::Exported(Err(cause)) => {
-                shell.notices.add(words::NOT_EXPORTED.with(language, &[&cause]))
+                shell.notices.add(words::NOT_EXPORTED.with(language, &[&cause]));
             }
             Input::PointerMove(_)
             | Input::PointerGone
@@ -116,6 +116,8 @@ impl App {
         let chord = self.keyboard.chord(key);
         // Ctrl may be one of a game's own keys, and must not spoil the others.
         let plain = Chord::key(key);
+        let steers = self.keyboard.is_lent(Key::Control) && self.board_control(plain).is_some();
+        let chord = if steers { plain } else { chord };
         let is_taken = self.stack.top().intercept(&mut self.ui, &mut self.shell, chord);
         let repeats = match is_taken {
             true => Some(key == Key::Backspace),
@@ -141,16 +143,27 @@ impl App {
                 !matches!(chord.key, Key::Enter | Key::Space) && chord.key.digit().is_none(),
             );
         } else {
-            let triggered = ui.widgets.trigger(|control| is_bound(&ui.settings, control, chord));
+            // A game's own key comes before one that all games share.
+            let own = self.board_control(chord).filter(|_| chord.key != Key::Escape);
+            let Self { ui, .. } = self;
+            let triggered = ui.widgets.trigger(|control| match own {
+                Some(own) => own == control,
+                None => is_bound(&ui.settings, control, chord),
+            });
             return triggered.map(|control| control.repeats).or_else(|| self.offer_to_board(chord));
         }
         Some(false)
     }
 
-    fn offer_to_board(&mut self, chord: Chord) -> Option<bool> {
-        let Self { ui, shell, stack, keyboard, .. } = self;
+    fn board_control(&mut self, chord: Chord) -> Option<&'static Control> {
+        let Self { ui, stack, .. } = self;
         let mut controls = stack.top().controls().iter().filter(|_| ui.widgets.board_has_focus());
-        let control = *controls.find(|control| is_bound(&ui.settings, control, chord))?;
+        controls.find(|control| is_bound(&ui.settings, control, chord)).copied()
+    }
+
+    fn offer_to_board(&mut self, chord: Chord) -> Option<bool> {
+        let control = self.board_control(chord)?;
+        let Self { ui, shell, stack, keyboard, .. } = self;
         keyboard.lend(chord.key, control);
         stack.top().input(ui, shell, BoardInput::Down(control));
         Some(control.repeats)

@@ -21,6 +21,11 @@ impl Keyboard {
         self.held.iter().any(|held| held.0 == key)
     }
 
+    /// Whether a key is down, and went to the board.
+    pub fn is_lent(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.0 == key && held.1.is_some())
+    }
+
     /// Notes a key, and says whether it has newly gone down.
     pub fn press(&mut self, key: Key) -> bool {
         let is_new = !self.is_down(key);

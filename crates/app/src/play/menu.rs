@@ -19,7 +19,8 @@ pub fn shortcuts(ui: &mut Ui) -> Option<Order> {
     shortcuts.into_iter().filter(|(control, _)| ui.shortcut(control)).last().map(|(_, order)| order)
 }
 
-pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>) -> Option<Order> {
+pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>, is_resigning: bool) -> Option<Order> {
+    let resign = if is_resigning { words::REALLY_RESIGN } else { words::RESIGN };
     let (session, is_playing) = (&table.session, !table.is_over());
     let code = session.share_code();
     let keyed = |control: &'static Control| Button::new(control.label).key(control);
@@ -31,7 +32,7 @@ pub fn show<S: Scene>(ui: &mut Ui, table: &Table<S>) -> Option<Order> {
         (Button::new(words::WATCH).key(&keys::WATCH).enabled(is_playing), Order::Ask(Wish::Watch)),
         (Button::new(words::REPLAY).enabled(session.is_begun()), Order::Ask(Wish::Review)),
         (keyed(&keys::COPY).face(Face::Label).enabled(code.is_some()), Order::CopyCode),
-        (Button::new(words::RESIGN).enabled(is_playing && session.is_begun()), Order::Resign),
+        (Button::new(resign).enabled(is_playing && session.is_begun()), Order::Resign),
         (keyed(&keys::HELP), Order::Help),
         (Button::new(words::SETTINGS), Order::Settings),
     ];

@@ -62,6 +62,7 @@ impl<S: Scene> Play<S> {
             Order::Back if self.table.scene.let_go() || self.tutor.dismiss() => {}
             Order::Back | Order::Pause => self.pause(),
             Order::Resume => self.resume(),
+            Order::Resign if !self.is_resigning => self.is_resigning = true,
             Order::Resign => {
                 self.is_paused = false;
                 self.table.run(Command::Resign);

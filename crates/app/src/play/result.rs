@@ -3,7 +3,7 @@
 use gridplay_coach::Effort;
 use gridplay_core::{Game, Millis, Status};
 use gridplay_render::{Rect, Role};
-use gridplay_session::{Answer, Replay, Review};
+use gridplay_session::{Answer, Origin, Replay, Review};
 
 use super::orders::Order;
 use super::tutor::Wish;
@@ -61,18 +61,18 @@ impl<S: Scene> Card<S> {
                 let buttons = inside.cut_right(ui.px(230));
                 self.heading(ui, inside.cut_left(inside.w * 2 / 5), table, 22);
                 figures_in(ui, inside.inset_by(gap, gap), &figures, figures.len(), 22);
-                buttons_in::<S>(ui, buttons, 2)
+                buttons_in(ui, buttons, 2, table)
             } else if rect.h < ui.px(330) {
                 let buttons = inside.cut_bottom(ui.px(34));
                 figures_in(ui, inside.cut_bottom(ui.px(48)), &figures, figures.len(), 17);
                 self.heading(ui, inside, table, 20);
-                buttons_in::<S>(ui, buttons, 1)
+                buttons_in(ui, buttons, 1, table)
             } else {
                 let buttons = inside.cut_bottom(2 * ui.button_height() + gap);
                 let heading = inside.cut_top((inside.h - ui.px(130)).min(ui.px(150)));
                 self.heading(ui, heading, table, 26);
                 figures_in(ui, inside.cut_top(ui.px(150)), &figures, 2, 26);
-                buttons_in::<S>(ui, buttons, 2)
+                buttons_in(ui, buttons, 2, table)
             };
             ui.button(close, Button::icon(words::CLOSE, &icons::CROSS))
                 .then_some(Order::CloseCard)
@@ -116,8 +116,17 @@ fn figures_in(ui: &mut Ui, rect: Rect, figures: &[(Phrase, String)], across: usi
     }
 }
 
-fn buttons_in<S: Scene>(ui: &mut Ui, mut rect: Rect, rows: usize) -> Option<Order> {
-    let again = Button::new(words::PLAY_AGAIN).key(&keys::ACCEPT).primary(true).default(true);
+fn buttons_in<S: Scene>(
+    ui: &mut Ui,
+    mut rect: Rect,
+    rows: usize,
+    table: &Table<S>,
+) -> Option<Order> {
+    let is_daily = table.session.header().origin == Origin::Daily;
+    let again = Button::new(if is_daily { words::NEW_GAME } else { words::PLAY_AGAIN })
+        .key(&keys::ACCEPT)
+        .primary(true)
+        .default(true);
     let mut buttons =
         vec![(again, Order::New), (Button::new(words::REVIEW), Order::Ask(Wish::Review))];
     if S::ABOUT.is_puzzle {

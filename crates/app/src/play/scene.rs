@@ -76,6 +76,16 @@ pub trait Scene: Default + 'static {
         false
     }
 
+    /// How many rounds of a match are over. Each new one begins with a countdown.
+    fn round(_game: &Self::Game) -> u32 {
+        0
+    }
+
+    /// Whether one of [`About::controls`] does anything in this game's mode.
+    fn offers(_game: &Self::Game, _control: &'static Control) -> bool {
+        true
+    }
+
     /// Measures a game for racing against: the same steps in every game of a mode, such as lines.
     fn progress(_game: &Self::Game) -> Option<usize> {
         None

@@ -25,6 +25,11 @@ pub struct Play<S: Scene> {
     pub(super) held: Vec<&'static Control>,
     /// A game that has no pause still keeps no time while the player is in another window.
     is_away: bool,
+    /// Whether Tab has taken the keys from the board.
+    is_unfocused: bool,
+    /// Whether Give up has been pressed once.
+    pub(super) is_resigning: bool,
+    round: u32,
     pace: Pace,
     /// A hint to ask for as soon as the screen shows.
     wants_hint: bool,
@@ -37,11 +42,14 @@ impl<S: Scene> Play<S> {
         Self {
             is_paused: !is_new && S::is_timed(game),
             countdown: (is_new && S::counts_down(game)).then(Countdown::full),
+            round: S::round(game),
             table: Table::new(session),
             tutor: Tutor::new(),
             card: None,
             held: Vec::new(),
             is_away: false,
+            is_unfocused: false,
+            is_resigning: false,
             pace: Pace::default(),
             wants_hint: false,
         }
@@ -52,7 +60,7 @@ impl<S: Scene> Play<S> {
     }
 
     pub(super) fn pause(&mut self) {
-        (self.is_paused, self.countdown) = (true, None);
+        (self.is_paused, self.is_resigning, self.countdown) = (true, false, None);
         self.let_go();
     }
 
@@ -71,9 +79,27 @@ impl<S: Scene> Play<S> {
         }
     }
 
+    /// A game that moves by itself stands still, and is hidden, while the player cannot steer it.
+    fn is_suspended(&self) -> bool {
+        self.table.session.game().next_change().is_some()
+            && (self.tutor.is_warning() || self.is_unfocused && !self.tutor.has_speech())
+    }
+
     fn clock_limit(&self) -> Millis {
         let is_waiting = self.is_paused || self.is_away || self.countdown.is_some();
-        if is_waiting { 0 } else { self.tutor.clock_limit() }
+        let is_stopped = is_waiting || self.is_suspended() || self.table.is_over();
+        if is_stopped { 0 } else { self.tutor.clock_limit() }
+    }
+
+    /// Gives the player a moment before each new round.
+    fn follow_round(&mut self) {
+        let round = S::round(self.table.session.game());
+        let is_new = std::mem::replace(&mut self.round, round) != round;
+        if is_new && !self.table.is_over() && !self.tutor.is_watching() {
+            self.countdown = Some(Countdown::full());
+            self.held.clear();
+            self.let_go();
+        }
     }
 
     /// Takes in whatever has happened, and saves it.
@@ -94,6 +120,7 @@ impl<S: Scene> Play<S> {
                 }
             }
         }
+        self.follow_round();
         self.pace.follow::<S>(&self.table.session);
         let outcome = shell.library.save(&self.table.session, shell.unix_time);
         if !self.table.is_over() {
@@ -153,7 +180,8 @@ impl<S: Scene> Play<S> {
     }
 
     fn draw_scene(&mut self, ui: &mut Ui, area: Rect, has_speech: bool, has_card: bool) -> Slots {
-        let is_running = self.clock_limit() > self.table.session.now() && !self.table.is_over();
+        let is_running = self.clock_limit() > self.table.session.now();
+        let is_covered = self.is_paused || self.is_suspended();
         if let Some(time) = self.table.next_change(ui).filter(|_| is_running) {
             ui.wake_at(time);
         }
@@ -162,7 +190,7 @@ impl<S: Scene> Play<S> {
         let mut sight = Sight {
             is_live: true,
             is_running,
-            is_hidden: self.is_paused && S::is_timed(session.game()) && !is_over,
+            is_hidden: is_covered && S::is_timed(session.game()) && !is_over,
             has_speech,
             has_card,
             best: self.pace.best,
@@ -181,6 +209,7 @@ impl<S: Scene> Screen for Play<S> {
 
     fn draw(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
         let mut order = menu::shortcuts(ui).or(self.header(ui, &mut area));
+        self.is_unfocused = ui.widgets.focused().is_some() && !ui.widgets.board_has_focus();
         let prompt = self.prompt(ui);
         let has_card = self.card.as_ref().is_some_and(|card| ui.now >= card.due);
         let has_speech = !has_card && (self.tutor.has_speech() || prompt.is_some());
@@ -200,7 +229,7 @@ impl<S: Scene> Screen for Play<S> {
             countdown.draw(ui, slots.board);
         }
         if self.is_paused {
-            order = menu::show(ui, &self.table).or(order);
+            order = menu::show(ui, &self.table, self.is_resigning).or(order);
         }
         if let Some(order) = order {
             self.is_away = false;

@@ -70,6 +70,14 @@ impl<S: Scene> Tutor<S> {
         self.shows_overlay
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.warned.is_some()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.watch.is_some()
+    }
+
     pub fn has_speech(&self) -> bool {
         self.stage != Stage::Nothing || self.warned.is_some() || self.watch.is_some()
     }

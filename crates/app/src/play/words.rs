@@ -25,6 +25,7 @@ crate::phrases! {
     MODES = "Modes" | "模式" | "模式";
     REPLAY = "Replay, export" | "回放与导出" | "重播與匯出";
     RESIGN = "Give up" | "认输" | "認輸";
+    REALLY_RESIGN = "Yes, give up" | "确定认输" | "確定認輸";
     SETTINGS = "Settings" | "设置" | "設定";
     HOME = "Home" | "主页" | "首頁";
     SET_ASIDE = "The last game is set aside on the home screen." | "上一局已搁置，可在主页继续。" | "上一局已擱置，可在首頁繼續。";

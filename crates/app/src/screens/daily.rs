@@ -39,8 +39,8 @@ impl Screen for Daily {
                 let rect = column.cut_top(height);
                 ui.scope(index, |ui| {
                     ui.group("daily", rect, |ui| {
-                        row(ui, shell, rect, (entry, save.as_ref()), index == 0)
-                    })
+                        row(ui, shell, rect, (entry, save.as_ref()), index == 0);
+                    });
                 });
                 column.cut_top(ui.gap());
             }
@@ -90,7 +90,7 @@ fn row(
         Some(save) if pressed => shell.resume(ui, entry, &save.id),
         // Only the first try counts, since a second knows the board.
         _ if pressed && done.is_some() => {
-            shell.play(ui, entry, Header { origin: Origin::Again, ..header }, false)
+            shell.play(ui, entry, Header { origin: Origin::Again, ..header }, false);
         }
         _ if pressed => shell.play(ui, entry, header, false),
         _ => {}

@@ -1,6 +1,6 @@
 //! The rules of the current mode, and the current keys.
 
-use gridplay_core::Setup;
+use gridplay_core::{Game, Setup};
 use gridplay_render::{Rect, Role};
 
 use super::words;
@@ -13,14 +13,20 @@ use crate::ui::{Scroll, Style, Ui};
 pub struct Help {
     about: &'static About,
     setup: Setup,
+    controls: Vec<&'static Control>,
     topics: Box<dyn Fn(Language) -> Vec<Topic>>,
     scroll: Scroll,
 }
 
 impl Help {
     pub fn new<S: Scene>(game: S::Game, setup: Setup) -> Self {
+        let own = S::ABOUT.controls.iter().filter(|control| S::offers(&game, control));
+        let is_offered = |control: &&&Control| {
+            game.allows_undo() || ![&keys::UNDO, &keys::REDO].contains(control)
+        };
+        let controls = own.chain(keys::EVERYWHERE.iter().filter(is_offered)).copied().collect();
         let topics = Box::new(move |language| S::help(&game, language));
-        Self { about: S::ABOUT, setup, topics, scroll: Scroll::default() }
+        Self { about: S::ABOUT, setup, controls, topics, scroll: Scroll::default() }
     }
 
     fn rules(&self, ui: &mut Ui, column: &mut Rect) {
@@ -32,14 +38,12 @@ impl Help {
     }
 
     fn keys(&self, ui: &mut Ui, column: &mut Rect) {
-        let controls: Vec<&Control> =
-            self.about.controls.iter().chain(&keys::EVERYWHERE).copied().collect();
         let height = ui.px(26);
-        let rect = column.cut_top(height * (controls.len() as i32 + 1) + ui.px(28));
+        let rect = column.cut_top(height * (self.controls.len() as i32 + 1) + ui.px(28));
         ui.group("keys", rect, |ui| {
             let mut inside = ui.panel(rect);
             ui.label(inside.cut_top(height), words::KEYS, Style::CAPTION);
-            for control in controls {
+            for &control in &self.controls {
                 let mut row = inside.cut_top(height);
                 for chord in ui.settings.keys(control).to_vec().iter().rev() {
                     ui.keycap(&mut row, &chord.to_string(), Role::Text, 1.0);

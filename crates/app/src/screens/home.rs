@@ -161,7 +161,12 @@ impl Card {
         let Self { entry, save, .. } = self;
         ui.group("card", rect, |ui| {
             ui.panel(rect);
-            if ui.is_current(rect, cards) {
+            let is_current = ui.is_current(rect, cards);
+            if is_current {
+                // Enter plays the card that is lit, also when the pointer lit it.
+                if ui.widgets.focused().is_some_and(|at| !rect.contains(at.rect.centre())) {
+                    ui.widgets.reset_focus();
+                }
                 ui.outline(rect, ui.px(16).min(rect.h / 4), ui.px(2), Role::Primary);
             }
             let padding = ui.px(if rect.w.min(rect.h) >= ui.px(240) { 18 } else { 9 });
@@ -185,18 +190,18 @@ impl Card {
             let modes = buttons.take_right(buttons.w * 2 / 5, ui.px(6));
             let label = if save.is_some() { words::CONTINUE } else { words::PLAY };
             let play = Button::new(label)
-                .primary(save.is_some() || ui.is_current(rect, cards))
-                .default(is_first);
+                .primary(save.is_some() || is_current)
+                .default(is_first || is_current);
             let (plays, chooses) = ui.scope(entry.kind.name, |ui| {
                 (ui.button(buttons, play), ui.button(modes, Button::new(play::words::MODES)))
             });
             match save {
                 Some(save) if plays => shell.resume(ui, entry, &save.id),
                 _ if plays => {
-                    shell.start(ui, entry, notes::last_setup(&ui.settings, &entry.kind, 0))
+                    shell.start(ui, entry, notes::last_setup(&ui.settings, &entry.kind, 0));
                 }
                 _ if chooses => {
-                    shell.push(Modes::new(entry, notes::last_setup(&ui.settings, &entry.kind, 0)))
+                    shell.push(Modes::new(entry, notes::last_setup(&ui.settings, &entry.kind, 0)));
                 }
                 _ => {}
             }

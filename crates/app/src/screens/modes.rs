@@ -144,7 +144,7 @@ impl Screen for Modes {
         let start = inside.take_bottom(ui.px(44), ui.px(10));
         let mut scroll = self.scroll;
         ui.group("form", inside, |ui| {
-            ui.scroll(&mut scroll, inside, |ui, form| self.form(ui, form))
+            ui.scroll(&mut scroll, inside, |ui, form| self.form(ui, form));
         });
         self.scroll = scroll;
         if ui.button(start, Button::new(words::START).primary(true).default(true)) {

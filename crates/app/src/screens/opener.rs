@@ -27,7 +27,7 @@ impl Opener {
         match open::text_screen(shell.games, &self.code, shell.unix_time) {
             Ok(screen) => shell.route = Some(Route::Root(screen)),
             Err(open::OpenError::Code(error)) => {
-                shell.toasts.show(ui, open::OpenError::Code(error).in_words(None, ui.language))
+                shell.toasts.show(ui, open::OpenError::Code(error).in_words(None, ui.language));
             }
             Err(_) => shell.toasts.show(ui, words::NOT_A_CODE),
         }

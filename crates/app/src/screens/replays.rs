@@ -97,7 +97,7 @@ pub fn watch(ui: &Ui, shell: &mut Shell, outcome: &Outcome) {
     match entry.window.load(&bytes) {
         Ok(game) => {
             shell.route =
-                Some(Route::Push(game.0.into_screen(Source { name: outcome.path(), bytes }, true)))
+                Some(Route::Push(game.0.into_screen(Source { name: outcome.path(), bytes }, true)));
         }
         Err(error) => shell.notices.add(error.in_words(Some(&outcome.path()), ui.language)),
     }

@@ -123,7 +123,8 @@ impl Scores {
             (words::BEST_STREAK, grouped(best_streak)),
             (words::MEAN_SCORE, grouped(total_score / games.max(1))),
         ];
-        for row in figures.chunks(3) {
+        let shown = figures.len() - usize::from(goal == Goal::Time);
+        for row in figures[..shown].chunks(3) {
             for ((caption, value), rect) in
                 row.iter().zip(inside.cut_top(ui.px(62)).columns(3, ui.px(6)))
             {
@@ -136,7 +137,9 @@ impl Scores {
             _ => (words::SCORES_IN_ORDER, grouped(highest as u64)),
         };
         let mut line = inside.cut_top(ui.px(26));
-        ui.label(line.cut_right(ui.px(80)), top, Style::QUIET.sized(12).aligned(Align::Right));
+        if !self.plot.is_empty() {
+            ui.label(line.cut_right(ui.px(80)), top, Style::QUIET.sized(12).aligned(Align::Right));
+        }
         ui.label(line, caption, Style::CAPTION);
         ui.group("plot", inside, |ui| {
             ui.well(inside);

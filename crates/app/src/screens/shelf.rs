@@ -78,7 +78,7 @@ impl Screen for Shelf {
         });
         match chosen {
             Some((index, Pressed::Open)) => {
-                shell.resume(ui, self.saves[index].0, &self.saves[index].1.id)
+                shell.resume(ui, self.saves[index].0, &self.saves[index].1.id);
             }
             Some((index, Pressed::Delete)) => self.delete(ui, shell, index..index + 1),
             None => {}

@@ -74,7 +74,7 @@ impl SettingsFile {
             match item.as_value().and_then(|value| field.decode(value)) {
                 Some(value) => drop(settings.values.insert(field.path(), value)),
                 None => {
-                    faults.push(Fault::BadValue { key, line: line(document.raw(), item.span()) })
+                    faults.push(Fault::BadValue { key, line: line(document.raw(), item.span()) });
                 }
             }
         }

@@ -43,17 +43,17 @@ impl Shell {
                 Notice::CaughtUp => self.toasts.show(ui, words::CAUGHT_UP),
                 Notice::InUse { .. } => self.notices.add(words::IN_USE_ASIDE.of(language).into()),
                 Notice::Damaged { path, error, rest: Some(_) } => {
-                    self.notices.add(words::DAMAGED_IN_PART.with(language, &[path, error]))
+                    self.notices.add(words::DAMAGED_IN_PART.with(language, &[path, error]));
                 }
                 Notice::Damaged { path, error, rest: None } => {
-                    self.notices.add(words::DAMAGED.with(language, &[path, error]))
+                    self.notices.add(words::DAMAGED.with(language, &[path, error]));
                 }
                 Notice::Newer { path } => self.notices.add(words::NEWER.with(language, &[path])),
                 Notice::Unreadable { path, error } => self
                     .notices
                     .add(words::UNREADABLE.with(language, &[path, &why(error, language)])),
                 Notice::DamagedResults { lines } => {
-                    self.notices.add(words::DAMAGED_RESULTS.with(language, &[lines]))
+                    self.notices.add(words::DAMAGED_RESULTS.with(language, &[lines]));
                 }
             }
         }

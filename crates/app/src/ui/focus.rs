@@ -142,7 +142,7 @@ impl Ui {
             let (margin, width) = (self.px(3), self.px(2));
             self.group("focus", rect, |ui| {
                 ui.clip(clip, |ui| {
-                    ui.outline(rect.inset(-margin), radius + margin, width, Role::Text)
+                    ui.outline(rect.inset(-margin), radius + margin, width, Role::Text);
                 });
             });
         }

@@ -11,8 +11,7 @@ impl Ui {
     pub(crate) fn header_row(&self, area: &mut Rect) -> Rect {
         let gap = self.gap();
         *area = area.inset_by(if self.is_narrow() { gap } else { gap * 3 / 2 }, gap);
-        let row = area.take_top(self.button_height(), gap);
-        row
+        area.take_top(self.button_height(), gap)
     }
 
     /// Shows a title and as many of its tags as fit.
@@ -24,12 +23,20 @@ impl Ui {
         }
         let width = self.label(row, title, Style::TITLE);
         row.cut_left(width + self.px(14));
+        let mut tags: Vec<_> = tags.iter().map(String::as_str).collect();
+        let room_for = |ui: &mut Self, tag: &str| ui.width_of(tag, Style::QUIET) + ui.px(32);
+        // A list of particulars gives up its last ones, so that no tag after it is lost.
+        while tags.iter().map(|tag| room_for(self, tag)).sum::<i32>() > row.w
+            && let Some(tag) = tags.iter_mut().find(|tag| tag.contains(" · "))
+        {
+            *tag = tag.rsplit_once(" · ").map_or(tag, |(first, _)| first);
+        }
         for tag in tags {
-            let width = self.width_of(tag.as_str(), Style::QUIET) + self.px(26);
+            let width = room_for(self, tag) - self.px(6);
             if width <= row.w {
                 let pill = row.cut_left(width).centred(width, self.px(27));
                 self.surface(pill, pill.h, Role::Panel);
-                self.label(pill, tag.as_str(), Style::QUIET.centred());
+                self.label(pill, tag, Style::QUIET.centred());
                 row.cut_left(self.px(6));
             }
         }

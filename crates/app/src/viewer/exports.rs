@@ -92,7 +92,7 @@ impl Exports {
                 shell.toasts.show(ui, shell::words::COPIED.with(ui.language, &[&ending]));
             }
             Err(error) => {
-                shell.notices.add(shell::words::NOT_EXPORTED.with(ui.language, &[&error]))
+                shell.notices.add(shell::words::NOT_EXPORTED.with(ui.language, &[&error]));
             }
         }
     }

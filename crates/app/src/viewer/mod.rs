@@ -6,7 +6,7 @@ mod timeline;
 pub mod words;
 
 use gridplay_coach::{Effort, Grade, Verdict};
-use gridplay_core::{Game, Millis};
+use gridplay_core::{Game, Millis, Status};
 use gridplay_formats::Recording;
 use gridplay_render::{Rect, Role};
 use gridplay_session::{Date, Replay, Review, Session};
@@ -59,7 +59,9 @@ impl<S: Scene> Viewer<S> {
         let source = Source { name: format!(".{RECORD_ENDING}"), bytes: session.record().into() };
         let mut viewer =
             Self { starts_playing: false, ..Self::new(Replay::of(session), source, None) };
-        viewer.playback.seek_end();
+        // Only before the fatal move of a puzzle can the board show what was better.
+        let is_fatal = S::ABOUT.is_puzzle && session.game().standing().status == Status::Lost;
+        viewer.playback.seek(viewer.playback.replay.move_count().saturating_sub(is_fatal.into()));
         viewer
     }
 
@@ -173,6 +175,9 @@ impl<S: Scene> Viewer<S> {
             .filter(|_| self.playing.is_none());
         let summary = match (self.review.failure(), self.review.is_done()) {
             (Some(cause), _) => play::words::COACH_FAILED.with(language, &[&cause]),
+            (_, true) if self.timeline.mistakes + self.timeline.inaccuracies == 0 => {
+                words::FAULTLESS.of(language).into()
+            }
             (_, true) => words::SUMMARY
                 .with(language, &[&self.timeline.mistakes, &self.timeline.inaccuracies]),
             _ => words::REVIEWING

@@ -69,9 +69,9 @@ impl Timeline {
             let mark = Rect::around(centre, ui.px(10), ui.px(10));
             // A mistake is told from an inaccuracy by its shape as well as its colour.
             if grade == Grade::Mistake {
-                ui.pill(mark, Role::Bad)
+                ui.pill(mark, Role::Bad);
             } else {
-                ui.outline(mark, mark.w, ui.px(2), Role::Accent)
+                ui.outline(mark, mark.w, ui.px(2), Role::Accent);
             }
         }
         ui.scrubber(rect, words::TIMELINE.of(ui.language), done, count)

@@ -66,7 +66,7 @@ fn a_bad_file_is_named() {
     shell.write("ragged.txt", ".....\n....\n");
     shell.write("huge.txt", ".".repeat(1 << 20));
     shell.refuses("play mines --position ragged.txt", "", 1, "ragged.txt: line 2: this row has 4");
-    shell.refuses("hint lines --position huge.txt", "", 1, "huge.txt: the file is too large");
+    shell.refuses("hint lines --position huge.txt", "", 1, "huge.txt: a position is at most");
     shell.refuses("show none.gridplay", "", 1, "none.gridplay: there is no such file");
     shell.refuses("play none.gridplay", "", 1, "none.gridplay: there is no such file");
 }
@@ -116,6 +116,8 @@ fn only_a_record_of_this_version_is_overwritten() {
     shell.refuses("play mines --save board.txt", "", 1, "board.txt: this is no record");
     shell.refuses("play mines --save newer.gridplay", "", 1, "newer.gridplay: a newer Gridplay");
     assert_eq!([shell.read("board.txt"), shell.read("newer.gridplay")], [MINES, newer]);
+    shell.write("mines-beginner-1.gridplay", newer);
+    shell.refuses("bot mines --seed 1 --save .", "", 1, "./mines-beginner-1.gridplay: a newer");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use gridplay_core::blocks::{Blocks, Change, Event, Fault, Side};
 use super::explain::{self, Outcome};
 use super::route::{Hand, Routes};
 use super::search::{budget, search};
-use super::{Finding, Placement, Remark, View, best_plan};
+use super::{Aim, Finding, Placement, Reason, Remark, View, best_plan};
 use crate::{Effort, Grade, Verdict};
 
 /// The most that a placement of each grade costs, in rows of attack or their worth.
@@ -23,17 +23,20 @@ pub fn judge(view: &View, events: &[Event], effort: Effort) -> Option<Verdict<Bl
     } else {
         search(view, &[played], budget)?
     };
-    let cost = (best.value - own.value).clamp(0.0, MAX_COST);
+    // Lasting is paid for by the height of the stack alone, which is a smaller coin.
+    let scale = if view.aim == Aim::Survive { 2.0 } else { 1.0 };
+    let cost = (scale * (best.value - own.value)).clamp(0.0, MAX_COST);
     let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
 
     let (outcome, steps) =
         (Outcome::new(view, played), explain::steps(&view.field, &own.placements));
-    let finding = match grade {
+    let finding = match (grade, outcome.reason(&steps[1..])) {
         _ if view.tops_out(played) => Finding::TopsOut,
-        Grade::Best | Grade::Good => Finding::Sound { reason: outcome.reason(&steps[1..]) },
-        Grade::Inaccurate | Grade::Mistake => {
+        // Only the best placement can be excused as the least harm.
+        (Grade::Good, Reason::LeastHarm { .. }) | (Grade::Inaccurate | Grade::Mistake, _) => {
             outcome.fault(&Outcome::new(view, best.placements[0]))
         }
+        (_, reason) => Finding::Sound { reason },
     };
     let remark = Remark { finding, placed: steps[0], holes: outcome.holes(), finesse };
     let better = (grade != Grade::Best).then(|| explain::advice(view, &routes, &best.placements));

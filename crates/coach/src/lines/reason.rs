@@ -105,7 +105,7 @@ impl fmt::Display for Reason {
             }
             Self::Builds { line } => write!(f, "brings {line} to {} balls", line.balls),
             Self::MakesRoom { cells } => write!(f, "makes room by emptying {}", Count(cells)),
-            Self::Quiet => f.write_str("nothing stands out, and this leaves the safest board"),
+            Self::Quiet => f.write_str("nothing stands out, and this keeps the board in order"),
         }
     }
 }

@@ -10,7 +10,9 @@ use super::weights::Family;
 use crate::Effort;
 
 /// A hint passes over a clear only for a move that is this much better, or nobody would believe it.
-const DOUBT: f32 = 0.75;
+const DOUBT: f32 = 3.0;
+/// The same for an award, which may make the clear a longer one.
+const DOUBT_OF_AWARD: f32 = 0.75;
 
 /// A move, and how much danger is left after it.
 #[derive(Clone, Copy, Debug)]
@@ -72,11 +74,14 @@ impl<const W: usize> Search<W> {
         let budget = self.budget(pace);
         let plans =
             self.planner.plan(self.model, &self.arena, &self.start, budget.breadth).to_vec();
-        let handicap = |plan| match pace {
-            Pace::Thorough if !self.planner.clears_first(plan) => DOUBT,
-            _ => 0.0,
+        let handicap = |plan| match (pace, self.planner.steps(plan).first()) {
+            (Pace::Thrifty, _) => 0.0,
+            _ if self.planner.clears_first(plan) => 0.0,
+            _ if !plans.iter().any(|&other| self.planner.clears_first(other)) => 0.0,
+            (_, Some(Step::Move(..))) => DOUBT,
+            _ => DOUBT_OF_AWARD,
         };
-        let mut plans: Vec<_> = plans.into_iter().map(|plan| (plan, handicap(plan))).collect();
+        let mut plans: Vec<_> = plans.iter().map(|&plan| (plan, handicap(plan))).collect();
         plans.sort_by(|one, other| (one.0.load + one.1).total_cmp(&(other.0.load + other.1)));
         plans.truncate(budget.rivals);
         // The race uses the planner again, which forgets these plans.

@@ -1,7 +1,7 @@
 //! Where the mines are: as the binary formats list them, and as the rules take them.
 
 use gridplay_core::mines::{HEIGHT, MINES, Mines, RULES, WIDTH};
-use gridplay_core::{Cell, Game, Grid, Setup, Size};
+use gridplay_core::{Cell, Game, Grid, Setup, SetupError, Size};
 
 use super::bytes::Bytes;
 use crate::error::Fault;
@@ -54,12 +54,21 @@ pub fn setup(layout: &Minefield) -> Result<Setup, Fault> {
     let figures = [width.into(), height.into(), count_mines(layout) as u32];
     let fits = |setup: &Setup| [WIDTH, HEIGHT, MINES].map(|key| setup.number(&key)) == figures;
     let mut modes = Mines::MODES.iter().map(|mode| Setup::of_mode(Mines::MODES, mode, 0));
-    let mut setup = modes.find(fits).map_or_else(|| Setup::named(Mines::MODES, "custom", 0), Ok)?;
+    let mut setup = modes.find(fits).map_or_else(|| custom(figures), Ok)?;
     setup.position = Some(layout.rows(|&mine| if mine { '*' } else { '.' }).join("\n"));
     Ok(setup)
 }
 
-/// The same, under the rules that the other programs play by.
+/// A new game after this one should be as like it as the dealer allows.
+fn custom(figures: [u32; 3]) -> Result<Setup, SetupError> {
+    let usual = Setup::named(Mines::MODES, "custom", 0)?;
+    let mut alike = usual.clone();
+    let mut pairs = [WIDTH, HEIGHT, MINES].into_iter().zip(figures);
+    let set = pairs.try_for_each(|(param, figure)| alike.set(param.key, &figure.to_string()));
+    Ok(if set.and_then(|()| Mines::start(&alike)).is_ok() { alike } else { usual })
+}
+
+/// A game on these mines, under the rules that the other programs play by.
 pub fn ranked_setup(layout: &Minefield) -> Result<Setup, Fault> {
     let mut setup = setup(layout)?;
     setup.set(RULES.key, "ranked")?;

@@ -177,6 +177,16 @@ fn deleting_replays_loses_no_score_and_has_a_way_back() {
 }
 
 #[test]
+fn a_full_storage_can_be_freed_by_deleting() {
+    let storage = MemoryStorage::default();
+    let mut library = window(&storage);
+    let won = finish(&mut library, 1, WIN);
+    storage.fail_after(0, StorageError::Full);
+    assert_eq!(library.delete(&[won], NOW).unwrap().count(), 1);
+    assert_eq!(storage.paths(), ["results.jsonl"]);
+}
+
+#[test]
 fn a_discarded_game_comes_back_without_displacing_a_newer_one() {
     let mut library = window(&MemoryStorage::default());
     library.save(&known_mines(1), NOW);

@@ -10,6 +10,8 @@ use super::table::Table;
 use crate::adam::Stride;
 
 const GAMES: usize = 4 * TABLES;
+/// How many of a game's moves give a case.
+const JUDGED: usize = 100;
 const STEPS: u32 = 1_000;
 
 /// Logistic regression on the games of a player who slips.
@@ -38,7 +40,7 @@ pub fn fit(model: &Model, course: Course, rng: &mut Rng) -> Danger {
 fn play<const W: usize>(model: &Model, course: Course, rng: &mut Rng) -> Vec<(Signs, bool)> {
     let Table { arena, mut planner, mut position, .. } = Table::<W>::new(course, rng);
     let mut seen = Vec::new();
-    while seen.len() < 2 * HORIZON
+    while seen.len() < JUDGED + HORIZON
         && let Some(&plan) = planner.plan(model, &arena, &position, course.breadth).first()
     {
         seen.push(Signs::of(&arena, &planner.end(&arena, plan), plan.load));
@@ -50,6 +52,6 @@ fn play<const W: usize>(model: &Model, course: Course, rng: &mut Rng) -> Vec<(Si
         }
     }
     let end = if position.is_lost() { seen.len() } else { usize::MAX };
-    let cases = seen.into_iter().take(HORIZON).enumerate();
+    let cases = seen.into_iter().take(JUDGED).enumerate();
     cases.map(|(made, signs)| (signs, end - made <= HORIZON)).collect()
 }

@@ -21,6 +21,9 @@ use table::{Table, Tally};
 
 /// How many games go on side by side, so that a batch of samples holds few from any one.
 const TABLES: usize = 256;
+/// How many more start afresh in each round. No game is lost in its first moves, but every player
+/// sees them, and hints there must be sound too.
+const OPENINGS: usize = 32;
 /// How often progress is printed.
 const REPORTS: usize = 10;
 
@@ -54,6 +57,9 @@ fn learn(model: Model, course: Course, rng: &mut Rng) -> Model {
     for round in 1..=course.rounds {
         small.iter_mut().for_each(|table| table.play(&mut learner, &mut tally, rng));
         large.iter_mut().for_each(|table| table.play(&mut learner, &mut tally, rng));
+        for _ in 0..OPENINGS {
+            Table::<SMALL>::opening(course, rng).play_on(&mut learner, &mut Tally::default(), rng);
+        }
         // The rate rises over the first rounds, and then falls to nothing.
         let warmth = (round as f32 / 8.0).min(1.0);
         let left = 1.0 - (round - 1) as f32 / course.rounds as f32;

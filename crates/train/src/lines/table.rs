@@ -41,14 +41,21 @@ pub struct Table<const W: usize> {
 impl<const W: usize> Table<W> {
     /// A new game, on a board that is up to half full.
     pub fn new(course: Course, rng: &mut Rng) -> Self {
-        let arena = course.arena(rng);
-        let (planner, position) = (Planner::new(&arena), Position::empty(&arena));
-        let mut table = Self { course, arena, planner, position };
+        let mut table = Self::opening(course, rng);
         table.crowd(table.arena.size.area() / 2, rng);
         table
     }
 
-    /// Plays a round's turns, or until the game is lost.
+    /// A new game, at its first batch.
+    pub fn opening(course: Course, rng: &mut Rng) -> Self {
+        let arena = course.arena(rng);
+        let (planner, position) = (Planner::new(&arena), Position::empty(&arena));
+        let mut table = Self { course, arena, planner, position };
+        table.land_batch(rng);
+        table
+    }
+
+    /// Plays a round, perhaps in a new game or after some extra batches.
     pub fn play(&mut self, learner: &mut Learner, tally: &mut Tally, rng: &mut Rng) {
         let area = self.arena.size.area();
         if self.course.moves_on(rng) {
@@ -56,6 +63,11 @@ impl<const W: usize> Table<W> {
         } else if self.arena.crowding(&self.position) < self.course.calm && rng.below(2) == 0 {
             self.crowd(area / 4, rng);
         }
+        self.play_on(learner, tally, rng);
+    }
+
+    /// Plays a round's turns, or until the game is lost.
+    pub fn play_on(&mut self, learner: &mut Learner, tally: &mut Tally, rng: &mut Rng) {
         let Self { course, arena, planner, position } = self;
         let (first, ranked_turn) = (learner.samples.len(), rng.below(TURNS));
         let mut trail = Vec::with_capacity(TURNS);
@@ -94,9 +106,13 @@ impl<const W: usize> Table<W> {
 
     /// Lands batches of about `most` balls or fewer, with no move between them.
     fn crowd(&mut self, most: usize, rng: &mut Rng) {
-        for _ in 0..2 + rng.below(most / usize::from(self.arena.rules.batch)) {
-            self.position.settle(&self.arena);
-            self.position.land(&self.arena, &[], rng);
+        for _ in 0..1 + rng.below(most / usize::from(self.arena.rules.batch)) {
+            self.land_batch(rng);
         }
+    }
+
+    fn land_batch(&mut self, rng: &mut Rng) {
+        self.position.settle(&self.arena);
+        self.position.land(&self.arena, &[], rng);
     }
 }

@@ -29,6 +29,7 @@ enum Callout {
     Scored(Award),
     Level(u32),
     RoundWon,
+    RoundLost,
 }
 
 impl Effects {
@@ -45,6 +46,10 @@ impl Effects {
             Change::RoundWon => self.callout = Some((now, Callout::RoundWon)),
             _ => {}
         }
+    }
+
+    pub fn lose_round(&mut self, now: Millis) {
+        self.callout = Some((now, Callout::RoundLost));
     }
 
     pub fn draw_trail(&self, ui: &mut Ui, well: &Well) {
@@ -98,6 +103,7 @@ impl Callout {
                 return vec![words::LEVEL_NUMBER.with(language, &[&level]).to_uppercase()];
             }
             Self::RoundWon => return vec![words::ROUND_WON.of(language).to_uppercase()],
+            Self::RoundLost => return vec![words::ROUND_LOST.of(language).to_uppercase()],
         };
         let name = if award.perfect {
             words::PERFECT_CLEAR.of(language).into()
@@ -137,7 +143,7 @@ pub fn sound(change: &Change, cues: &mut Cues) {
         Change::Turned(_) | Change::Held => cues.sound(Sound::Select),
         Change::Locked { .. } => cues.sound(Sound::Drop),
         Change::Scored(award) if award.lines > 0 => {
-            cues.sound(Sound::Clear(award.lines - 1 + award.combo.min(12) as u8))
+            cues.sound(Sound::Clear(award.lines - 1 + award.combo.min(12) as u8));
         }
         Change::GarbageRose(_) => cues.sound(Sound::Refuse),
         _ => {}

@@ -17,27 +17,29 @@ pub const POSTER: [&str; 7] =
 pub fn topics(game: &Blocks, language: Language) -> Vec<Topic> {
     let topic =
         |title, text, picture| Topic { speech: Speech::new(language, title, text), picture };
+    let touch =
+        if game.player().rules().hold { words::HELP_TOUCH } else { words::HELP_TOUCH_RETRO };
     let mut topics = vec![
         topic(words::HELP_ROWS_TITLE, words::HELP_ROWS, |ui, rect| {
-            sketch(ui, rect, &["....OO..", "J...OO.L", "JJJ.oo.L", "IIIIooLL"])
+            sketch(ui, rect, &["....OO..", "J...OO.L", "JJJ.oo.L", "IIIIooLL"]);
         }),
-        topic(words::HELP_TOUCH_TITLE, words::HELP_TOUCH, |ui, rect| {
-            sketch(ui, rect, &["........", ".SS...ss", "SS...ss.", "........"])
+        topic(words::HELP_TOUCH_TITLE, touch, |ui, rect| {
+            sketch(ui, rect, &["........", ".SS...ss", "SS...ss.", "........"]);
         }),
     ];
     if game.player().rules().bonuses {
         topics.extend([
             topic(words::HELP_SPIN_TITLE, words::HELP_SPIN, |ui, rect| {
-                sketch(ui, rect, &["........", "LLL..ZZ.", "LStttOZZ", "SSJtOOII"])
+                sketch(ui, rect, &["........", "LLL..ZZ.", "LStttOZZ", "SSJtOOII"]);
             }),
             topic(words::HELP_CHAIN_TITLE, words::HELP_CHAIN, |ui, rect| {
-                sketch(ui, rect, &["JJJOOLLi", "SSJOOZLi", "TSSZZZLi", "TTIIIIZi"])
+                sketch(ui, rect, &["JJJOOLLi", "SSJOOZLi", "TSSZZZLi", "TTIIIIZi"]);
             }),
         ]);
     }
     if game.variant() == Variant::Versus {
         topics.push(topic(words::HELP_ATTACK_TITLE, words::HELP_ATTACK, |ui, rect| {
-            sketch(ui, rect, &["..T.....", ".TTT..OO", "GGGG.GGG", "GGGG.GGG"])
+            sketch(ui, rect, &["..T.....", ".TTT..OO", "GGGG.GGG", "GGGG.GGG"]);
         }));
     }
     topics

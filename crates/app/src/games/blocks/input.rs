@@ -51,10 +51,10 @@ impl BlocksScene {
                 Input::Press(Button::Right, _) => press(hand, Control::Turn(Turn::Ccw)),
                 Input::Press(Button::Middle, _) => press(hand, Control::Turn(Turn::Flip)),
                 Input::PointerMove(point) | Input::Touch(_, TouchPhase::Move, point) => {
-                    self.slide(point, hand)
+                    self.slide(point, hand);
                 }
                 Input::Release(Button::Left, point) | Input::Touch(_, TouchPhase::End, point) => {
-                    self.lift(point, hand)
+                    self.lift(point, hand);
                 }
                 Input::Touch(..) => self.swipe = None,
                 _ => {}

@@ -16,6 +16,8 @@ pub struct Layout {
     /// The space between a well's cells and its edge.
     pub margin: i32,
     pub is_roomy: bool,
+    /// Whether the figures have room for only two.
+    pub is_brief: bool,
     pub hold: Rect,
     pub callout: Rect,
     pub figures: Rect,
@@ -77,17 +79,24 @@ impl Layout {
             layout.hold =
                 left.take_top(if is_roomy { ui.px(120) } else { column.min(ui.px(76)) }, gap);
         }
-        layout.figures = left.cut_bottom(if is_roomy {
+        let mut height = if is_roomy {
             (left.h * 2 / 3).min(ui.px(if game.variant().has_levels() { 350 } else { 300 }))
         } else {
             left.h.min(ui.px(220))
-        });
+        };
+        if coach_is_beside {
+            let speech = height.clamp(ui.px(220), ui.px(240));
+            layout.slots.coach = Rect { y: coach.bottom() - speech, h: speech, ..coach };
+            // The first two figures move up, where there is room for them and a clear's name.
+            layout.is_brief = sight.has_speech && is_roomy && left.h >= speech + ui.px(240);
+            if layout.is_brief {
+                left.cut_bottom(speech + gap);
+                height = ui.px(140);
+            }
+        }
+        layout.figures = left.cut_bottom(height);
         layout.callout =
             if is_roomy { left } else { Rect { h: player.h / 2, ..player }.inset(margin) };
-        if coach_is_beside {
-            let height = layout.figures.h.clamp(ui.px(220), ui.px(240));
-            layout.slots.coach = Rect { y: coach.bottom() - height, h: height, ..coach };
-        }
 
         if wells == 2 {
             layout.rival = Some(well_in(row.cut_left(frame.w)));
@@ -100,6 +109,10 @@ impl Layout {
         right.cut_bottom(gap);
         layout.next = right
             .cut_top(ui.px(50) + rules.previews as i32 * ui.px(if is_roomy { 100 } else { 56 }));
+        if sight.has_card && !card_is_beside && !is_roomy {
+            // The card has the figures, and has left these too small to read.
+            (layout.hold, layout.figures, layout.next, layout.score) = Default::default();
+        }
         layout
     }
 

@@ -18,8 +18,9 @@ use gridplay_render::{Rect, Role};
 
 use super::Lattice;
 use crate::play::{About, BoardInput, Cues, Hand, Scene, Sight, Slots, Speech, Topic};
+use crate::settings::Control;
 use crate::ui::{Align, Style, Ui};
-use crate::{Language, Phrase};
+use crate::{Language, Phrase, Sound};
 use art::Well;
 use effects::Effects;
 use input::Swipe;
@@ -53,7 +54,7 @@ impl Scene for BlocksScene {
             && hand.settings.is_on(&about::REDO_FAULTS)
             && hand.undo()
         {
-            hand.cues.refuse(words::TRY_AGAIN);
+            hand.cues.sound(Sound::Refuse);
         }
         self.repeat_keys(hand);
     }
@@ -70,6 +71,9 @@ impl Scene for BlocksScene {
             }
             match change {
                 Change::Locked { .. } => self.fault = None,
+                Change::RoundWon if *side == Side::Rival => {
+                    self.effects[Side::Player as usize].lose_round(cues.now);
+                }
                 Change::FinesseFault(fault) if game.variant() == Variant::Practice => {
                     (self.fault, self.is_new_fault) = (Some(fault.clone()), true);
                 }
@@ -96,6 +100,14 @@ impl Scene for BlocksScene {
         matches!(game.variant(), Variant::Sprint | Variant::Ultra | Variant::Dig | Variant::Versus)
     }
 
+    fn round(game: &Blocks) -> u32 {
+        game.rival().map_or(0, |rival| rival.tally().rounds + game.player().tally().rounds)
+    }
+
+    fn offers(game: &Blocks, key: &'static Control) -> bool {
+        about::bound_to(key).into_iter().all(|control| game.player().rules().offers(control))
+    }
+
     fn progress(game: &Blocks) -> Option<usize> {
         (game.variant() == Variant::Sprint).then(|| game.player().tally().lines as usize)
     }
@@ -108,7 +120,9 @@ impl Scene for BlocksScene {
         if let Some((well, board)) = layout.rival.zip(sight.game.rival()) {
             draw_side(ui, (well, layout.margin), (board, rivals), sight, false);
             if layout.is_roomy {
-                rivals.draw_callout(ui, well.0.bounds().cut_top(ui.px(160)), Style::BODY.centred());
+                // It lies below the rows in which a piece appears.
+                let place = well.0.bounds().cut_top(ui.px(260)).cut_bottom(ui.px(140));
+                rivals.draw_callout(ui, place, Style::BODY.centred());
             }
         }
         panels::draw(ui, &layout, sight);
@@ -120,7 +134,11 @@ impl Scene for BlocksScene {
         };
         match self.fault.as_ref().filter(|_| sight.is_live) {
             Some(fault) => {
-                ui.paragraph_centred(callout, advice::fault(fault, ui), style.colored(Role::Accent))
+                ui.paragraph_centred(
+                    callout,
+                    advice::fault(fault, ui),
+                    style.colored(Role::Accent),
+                );
             }
             None if sight.has_card => {}
             None => own.draw_callout(ui, callout, style),
@@ -205,7 +223,7 @@ fn draw_side(
                     ui,
                     piece.cells().into_iter().map(|cell| (cell, Tile::Piece(piece.kind))),
                     1.0,
-                )
+                );
             });
         }
         let waiting = (board.waiting_garbage() as i32).saturating_mul(well.0.pitch).min(bounds.h);

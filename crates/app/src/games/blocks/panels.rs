@@ -41,12 +41,9 @@ pub fn draw(ui: &mut Ui, layout: &Layout, sight: &Sight<'_, Blocks>) {
     }
     if !is_covered(layout.figures) {
         ui.group("figures", layout.figures, |ui| {
-            stack(
-                ui,
-                layout.figures,
-                &live_figures(game, layout.is_roomy),
-                if layout.is_roomy { 26 } else { 18 },
-            );
+            let mut figures = live_figures(game, layout.is_roomy);
+            figures.truncate(if layout.is_brief { 2 } else { figures.len() });
+            stack(ui, layout.figures, &figures, if layout.is_roomy { 26 } else { 18 });
         });
     }
     if !is_covered(layout.score) {

@@ -49,6 +49,7 @@ crate::phrases! {
     PERFECT_CLEAR = "Perfect clear" | "全消" | "全消";
     BACK_TO_BACK = "Back-to-back × {0}" | "B2B × {0}" | "B2B × {0}";
     COMBO = "Combo × {0}" | "连击 × {0}" | "連擊 × {0}";
+    ROUND_LOST = "Round lost" | "输掉一局" | "輸掉一局";
     ROUND_WON = "Round won" | "赢下一局" | "贏下一局";
 
     LEFT = "Move left" | "左移" | "左移";
@@ -67,7 +68,6 @@ crate::phrases! {
     AT_SPAWN = "Held keys act on a new piece" | "按住的键对新方块生效" | "按住的鍵對新方塊生效";
     RESTART_DAS = "A change of direction restarts DAS" | "换向时重新计算 DAS" | "換向時重新計算 DAS";
     REDO_FAULTS = "Practice: redo a finesse fault" | "练习：多余操作后重放" | "練習：多餘操作後重放";
-    TRY_AGAIN = "Try that piece again, with fewer keys." | "用更少的按键再放一次。" | "用更少的按鍵再放一次。";
     FAULT_KEYS = "Finesse fault. Shortest: {0}" | "多余操作。最少按键：{0}" | "多餘操作。最少按鍵：{0}";
     FAULT_NO_KEYS = "Finesse fault. It only needed dropping." | "多余操作。直接落下即可。" | "多餘操作。直接落下即可。";
     FAULT_COUNT = "Finesse fault: {0} pressed, {1} needed." | "多余操作：按了 {0} 次，只需 {1} 次。" | "多餘操作：按了 {0} 次，只需 {1} 次。";
@@ -106,6 +106,8 @@ crate::phrases! {
     HELP_TOUCH = "Drag sideways or down to move, and tap to turn. Flick down to drop and up to hold. The right button turns the other way, and the middle one or two fingers flip."
         | "左右或向下拖动来移动，点按旋转。快速下滑落下，上滑暂存。右键反向旋转，中键或双指点按旋转 180 度。"
         | "左右或向下拖曳來移動，點按旋轉。快速下滑落下，上滑保留。右鍵反向旋轉，中鍵或雙指點按旋轉 180 度。";
+    HELP_TOUCH_RETRO = "Drag sideways or down to move, and tap to turn. Flick down to drop."
+        | "左右或向下拖动来移动，点按旋转。快速下滑落下。" | "左右或向下拖曳來移動，點按旋轉。快速下滑落下。";
     HELP_SPIN_TITLE = "T-spins" | "T 旋" | "T 轉";
     HELP_SPIN = "Turn a T into a slot with three of its corners filled. Two lines cleared that way score more than four plain ones."
         | "把 T 块旋入有三个角被占的槽。这样消两行比普通消四行得分还高。" | "把 T 塊轉入有三個角被佔的槽。這樣消兩行比普通消四行得分還高。";

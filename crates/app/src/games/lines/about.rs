@@ -59,7 +59,9 @@ fn particulars(setup: &Setup, language: Language) -> Vec<String> {
     let mut parts = vec![words::COLOUR_COUNT.with(language, &[&setup.number(&COLOURS)])];
     if !setup.mode().options.is_empty() {
         let rules = Rules::of(setup);
-        parts.insert(0, format!("{}×{}", setup.number(&WIDTH), setup.number(&HEIGHT)));
+        if setup.position.is_none() {
+            parts.insert(0, format!("{}×{}", setup.number(&WIDTH), setup.number(&HEIGHT)));
+        }
         parts.push(format!("+{}", setup.number(&BATCH)));
         let extras = [
             (rules.preview == Preview::Cells, words::CELLS),

@@ -71,11 +71,11 @@ fn draw_advice(ui: &mut Ui, lattice: &Lattice, game: &Lines, advice: &Advice<Lin
     };
     let tint = ball.map_or(Role::Bad, art::tint);
     let line = |ui: &mut Ui, line: &Prospect| {
-        light(ui, lattice, &line.cells, Role::Hue(line.colour.index() as u8))
+        light(ui, lattice, &line.cells, Role::Hue(line.colour.index() as u8));
     };
     match &advice.reason {
         Reason::Clears { lines, extras, .. } => {
-            lines.iter().chain([extras]).for_each(|cells| light(ui, lattice, cells, tint))
+            lines.iter().chain([extras]).for_each(|cells| light(ui, lattice, cells, tint));
         }
         Reason::MakesFour { line: made, way } => {
             line(ui, made);
@@ -109,7 +109,7 @@ fn draw_played(ui: &mut Ui, lattice: &Lattice, verdict: &Verdict<Lines>, events:
         if is_sound { (Role::Good, &icons::CHECK) } else { (Role::Bad, &icons::CROSS) };
     match &verdict.remark {
         Remark::BreaksLine { line } | Remark::BlocksLine { line } => {
-            light(ui, lattice, &line.cells, color)
+            light(ui, lattice, &line.cells, color);
         }
         Remark::CutsOff { cells } => light(ui, lattice, cells, color),
         _ => {}

@@ -38,7 +38,7 @@ impl LinesScene {
             BoardInput::Up(_) => {}
             BoardInput::Pointer(input) => match *input {
                 Input::Press(Button::Left, point) | Input::Touch(_, TouchPhase::Start, point) => {
-                    self.press(point, hand)
+                    self.press(point, hand);
                 }
                 Input::Press(..) => self.hold(None, hand.cues.now),
                 Input::PointerMove(point) | Input::Touch(_, TouchPhase::Move, point) => {
@@ -104,7 +104,7 @@ impl LinesScene {
                 hand.cues.refuse(words::NO_PATH);
             }
             Some(Refused::Rules(Refusal::NothingToBomb(_))) => {
-                hand.cues.refuse(words::NOTHING_TO_BOMB)
+                hand.cues.refuse(words::NOTHING_TO_BOMB);
             }
             Some(Refused::Rules(Refusal::Occupied(_))) => hand.cues.refuse(words::NEEDS_EMPTY_CELL),
             Some(_) => self.held = None,

@@ -70,13 +70,17 @@ pub static ABOUT: About = About {
 
 fn particulars(setup: &Setup, language: Language) -> Vec<String> {
     let [width, height, mines] = [&WIDTH, &HEIGHT, &MINES].map(|param| setup.number(param));
-    let size = setup.mode().fixed.is_empty().then(|| format!("{width}×{height}/{mines}"));
+    // A position brings its own board, whatever the parameters say.
+    let is_dealt = setup.position.is_none();
+    let size =
+        (is_dealt && setup.mode().fixed.is_empty()).then(|| format!("{width}×{height}/{mines}"));
     let deal = match Deal::of(setup) {
         Deal::NoGuess => words::NO_GUESS,
         Deal::Opening => words::OPENING,
         Deal::Safe => words::SAFE,
     };
-    let phrases = [Some(deal), (setup.word(&RULES) == "ranked").then_some(words::RANKED)];
+    let phrases =
+        [is_dealt.then_some(deal), (setup.word(&RULES) == "ranked").then_some(words::RANKED)];
     size.into_iter()
         .chain(phrases.into_iter().flatten().map(|phrase| phrase.of(language).to_lowercase()))
         .collect()

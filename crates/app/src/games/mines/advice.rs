@@ -92,10 +92,10 @@ pub fn draw(ui: &mut Ui, lattice: &Lattice, sight: &Sight<'_, Mines>) {
     ui.group("advice", lattice.bounds(), |ui| {
         match sight.advice.map(|advice| &advice.reason) {
             Some(Reason::Proved { proof } | Reason::WrongFlag { proof, .. }) if sight.is_nudge => {
-                draw_area(ui, lattice, proof)
+                draw_area(ui, lattice, proof);
             }
             Some(Reason::Proved { proof } | Reason::WrongFlag { proof, .. }) => {
-                draw_proof(ui, lattice, sight.game, proof)
+                draw_proof(ui, lattice, sight.game, proof);
             }
             Some(&Reason::FirstCell { cell }) => art::safe(ui, lattice.rect(cell)),
             Some(&(Reason::Guess { cell, risk, .. } | Reason::Estimate { cell, risk })) => {
@@ -136,9 +136,9 @@ fn draw_proof(ui: &mut Ui, lattice: &Lattice, game: &Mines, proof: &Proof) {
     for &cell in &proof.step.safe {
         let look = if is_flagged(cell) { Look::WrongFlag } else { Look::Closed };
         if look == Look::Closed {
-            art::safe(ui, lattice.rect(cell))
+            art::safe(ui, lattice.rect(cell));
         } else {
-            art::cell(ui, lattice.rect(cell), look)
+            art::cell(ui, lattice.rect(cell), look);
         }
     }
 }

@@ -25,10 +25,10 @@ pub fn topics(game: &Mines, language: Language) -> Vec<Topic> {
     };
     vec![
         topic(words::HELP_OPEN_TITLE, words::HELP_OPEN, |ui, rect| {
-            sketch(ui, rect, &["0012.", "001.."])
+            sketch(ui, rect, &["0012.", "001.."]);
         }),
         topic(words::HELP_FLAG_TITLE, words::HELP_FLAG, |ui, rect| {
-            sketch(ui, rect, &["01F..", "0112."])
+            sketch(ui, rect, &["01F..", "0112."]);
         }),
         topic(words::HELP_CHORD_TITLE, chord, |ui, rect| sketch(ui, rect, &[".Fss.", ".11s."])),
         topic(words::HELP_WIN_TITLE, win, |ui, rect| sketch(ui, rect, &["1F11X", "11111"])),

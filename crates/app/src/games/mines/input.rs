@@ -76,9 +76,9 @@ impl MinesScene {
         if let Some((gesture, cell)) = gesture.zip(self.hovered) {
             self.cursor.hide_at(Some(cell));
             if gesture == Gesture::Open {
-                self.tap(cell, hand)
+                self.tap(cell, hand);
             } else {
-                self.click(gesture, cell, hand)
+                self.click(gesture, cell, hand);
             }
         }
     }
@@ -87,7 +87,7 @@ impl MinesScene {
         self.cursor.hide_at(cell);
         match phase {
             TouchPhase::Start => {
-                self.touch = cell.map(|cell| Touch { cell, due: hand.cues.now + LONG_PRESS })
+                self.touch = cell.map(|cell| Touch { cell, due: hand.cues.now + LONG_PRESS });
             }
             TouchPhase::Move => self.touch = self.touch.filter(|touch| Some(touch.cell) == cell),
             TouchPhase::End => {
@@ -110,6 +110,10 @@ impl MinesScene {
     }
 
     fn click(&self, gesture: Gesture, cell: Cell, hand: &mut Hand<'_, Mines>) {
+        let start = hand.game().start_cell().filter(|_| hand.game().open_count() == 0);
+        if gesture == Gesture::Open && start.is_some_and(|start| start != cell) {
+            return hand.cues.refuse(words::PROMPT_START);
+        }
         let controls = Controls {
             question_marks: hand.settings.is_on(&about::QUESTION_MARKS),
             click_chords: true,

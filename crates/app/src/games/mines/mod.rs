@@ -70,7 +70,7 @@ impl Scene for MinesScene {
                     self.last_click = Some(origin);
                 }
                 Event::Flagged(_) | Event::Questioned(_) | Event::Unflagged(_) => {
-                    cues.sound(Sound::Flag)
+                    cues.sound(Sound::Flag);
                 }
                 Event::Exploded(ref fatal) => {
                     let mines = size.cells().filter(|&cell| game.looks()[cell] == Look::Mine);
@@ -135,7 +135,12 @@ impl Scene for MinesScene {
         let pitch = Lattice::fit(rect, game.size()).pitch.max(rect.w / MOST_CELLS);
         let lattice = Lattice::centred(rect, game.size(), pitch);
         for cell in lattice.cells_in(rect).filter(|&cell| rect.encloses(lattice.rect(cell))) {
-            art::cell(ui, lattice.rect(cell), game.looks()[cell]);
+            // The clock has stopped, so the picture must give nothing to think about.
+            let look = match game.looks()[cell] {
+                Look::Open(_) if game.is_timing() => Look::Open(0),
+                look => look,
+            };
+            art::cell(ui, lattice.rect(cell), look);
         }
     }
 
@@ -177,8 +182,12 @@ impl Scene for MinesScene {
     }
 
     fn prompt(game: &Mines, ui: &Ui) -> Option<String> {
-        let prompts =
-            [words::PROMPT_OPEN, words::PROMPT_NUMBERS, words::PROMPT_FLAG, words::PROMPT_CHORD];
+        let first = match (game.start_cell(), game.layout()) {
+            (Some(_), _) => words::PROMPT_START,
+            (None, Some(_)) => words::PROMPT_NUMBERS,
+            (None, None) => words::PROMPT_OPEN,
+        };
+        let prompts = [first, words::PROMPT_NUMBERS, words::PROMPT_FLAG, words::PROMPT_CHORD];
         let step = if game.open_count() == 0 { 0 } else { game.standing().moves.div_ceil(2) };
         prompts.get(step as usize).map(|prompt| prompt.of(ui.language).into())
     }

@@ -34,6 +34,7 @@ crate::phrases! {
         | "这个局面没有给出雷的位置，可以请教练提示。" | "這個局面沒有給出地雷的位置，可以請教練提示。";
 
     PROMPT_OPEN = "Open any cell. The first is always safe." | "翻开任意一格，第一格总是安全的。" | "翻開任意一格，第一格總是安全的。";
+    PROMPT_START = "Start at the ticked cell, which is safe." | "请从打勾的格子开始，它是安全的。" | "請從打勾的格子開始，它是安全的。";
     PROMPT_NUMBERS = "A number counts the mines in the eight cells around it."
         | "数字表示周围八格中有几颗雷。" | "數字表示周圍八格中有幾顆地雷。";
     PROMPT_FLAG = "Flag a mine with the right button, or a long press."

@@ -184,7 +184,7 @@ impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
             (0..MAX_KICKS).for_each(try_kick);
         } else {
             unrolled!(for index in [0, 1, 2, 3, 4, 5] {
-                try_kick(index)
+                try_kick(index);
             });
         }
         [all, last]

@@ -14,15 +14,13 @@ pub const UNITS: usize = 16;
 const INPUT_SCALE: f32 = 128.0;
 const UNIT_SCALE: f32 = 16384.0;
 const OUTPUT_SCALE: f32 = 1024.0;
-/// The first layer's sums are capped and raised so that their products with the second layer's
-/// weights, cut to the upper 16 bits, have the scale of its biases.
+/// The cap on the first layer's sums, under which a unit's sum of products fits 32 bits.
 const MAX_HIDDEN: i16 = 1023;
-const HIDDEN_GAIN: i16 = (OUTPUT_SCALE * 65536.0 / (INPUT_SCALE * UNIT_SCALE)) as i16;
 
 /// The least that each unit gives.
-const FLOORS: [i16; UNITS] = {
-    let mut floors = [0; UNITS];
-    floors[0] = i16::MIN;
+const FLOORS: [f32; UNITS] = {
+    let mut floors = [0.0; UNITS];
+    floors[0] = f32::MIN;
     floors
 };
 
@@ -62,7 +60,7 @@ struct Row(Sums);
 pub struct Network {
     inputs: Vec<Row>,
     units: [Row; UNITS],
-    biases: [i16; UNITS],
+    biases: [f32; UNITS],
     outputs: [f32; UNITS],
 }
 
@@ -87,8 +85,8 @@ impl Network {
         let mut byte = || bytes.next().unwrap_or(0);
         let mut upper = || i16::from_le_bytes([byte(), byte()]);
         let units = std::array::from_fn(|_| Row(std::array::from_fn(|_| upper())));
-        let biases = std::array::from_fn(|_| upper());
-        let outputs = std::array::from_fn(|_| f32::from(upper()) / (OUTPUT_SCALE * OUTPUT_SCALE));
+        let biases = std::array::from_fn(|_| f32::from(upper()) / OUTPUT_SCALE);
+        let outputs = std::array::from_fn(|_| f32::from(upper()) / OUTPUT_SCALE);
         let row = |_| Row(std::array::from_fn(|_| (byte() as i8).into()));
         Self { inputs: (0..input_count(width)).map(row).collect(), units, biases, outputs }
     }
@@ -114,18 +112,18 @@ impl Network {
             }
         }
         for sum in &mut sums {
-            *sum = (*sum).clamp(0, MAX_HIDDEN).wrapping_mul(HIDDEN_GAIN);
+            *sum = (*sum).clamp(0, MAX_HIDDEN);
         }
-        let mut units = self.biases;
+        let mut units = [0_i32; UNITS];
         for (unit, Row(weights)) in units.iter_mut().zip(&self.units) {
             for at in 0..HIDDEN {
-                let product = (i32::from(sums[at]) * i32::from(weights[at])) >> 16;
-                *unit = unit.wrapping_add(product as i16);
+                *unit = unit.wrapping_add(i32::from(sums[at]) * i32::from(weights[at]));
             }
         }
         let mut terms = [0.0; UNITS];
         for at in 0..UNITS {
-            terms[at] = self.outputs[at] * f32::from(units[at].max(FLOORS[at]));
+            let unit = self.biases[at] + units[at] as f32 / (INPUT_SCALE * UNIT_SCALE);
+            terms[at] = self.outputs[at] * if unit > FLOORS[at] { unit } else { FLOORS[at] };
         }
         for half in [UNITS / 2, UNITS / 4, UNITS / 8] {
             for at in 0..half {

@@ -4,10 +4,10 @@ use super::arena::Arena;
 use super::position::Position;
 
 /// Danger is the chance that a game is lost within this many moves...
-pub const HORIZON: usize = 100;
+pub const HORIZON: usize = 25;
 /// ...by a player who makes one move in this many at random, and the others as the coach would.
 /// The coach's own chance would be too near zero to tell a person anything.
-pub const SLIPS_ONE_IN: usize = 5;
+pub const SLIPS_ONE_IN: usize = 3;
 
 /// A logistic model of danger, over the [`Signs`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -30,7 +30,6 @@ fn whole_turns_are_legal_in_every_kind_of_game() {
 }
 
 #[test]
-#[ignore = "needs the weights for awards and custom games"]
 fn it_outlasts_greedy_play_many_times_over() {
     for (name, moves) in [(GAMES[0], 1_500), (GAMES[1], 1_000), (GAMES[3], 2_000)] {
         let mut game = Lines::start(&setup(name, 3)).unwrap();
@@ -89,7 +88,6 @@ fn it_bombs_a_full_board_and_has_no_advice_for_a_lost_one() {
 }
 
 #[test]
-#[ignore = "needs the weights for awards and custom games"]
 fn it_saves_a_game_with_a_star() {
     let rows = "awards: star/11.11/34562/56234/23456/4562.";
     assert_eq!(hint(&position("hard", rows)).0.to_string(), "use star 2,0");

@@ -76,7 +76,12 @@ fn a_board_weighs_the_same_mirrored_and_in_either_layout() {
         }
         assert_eq!(load::<SMALL>(&view), load::<LARGE>(&view));
         // Of two largest areas the first counts as the main one, which a mirror changes.
-        if view.board.free_cells().count() > size.area() / 2 {
+        let free: Vec<_> = view.board.free_cells().collect();
+        let area = |&cell: &Cell| {
+            let reach = view.board.reachable(cell);
+            free.iter().filter(|&&other| reach[other]).count()
+        };
+        if free.iter().any(|cell| 2 * area(cell) > free.len()) {
             let gap = load::<SMALL>(&view) - load::<SMALL>(&mirrored);
             assert!(gap.abs() < 0.001, "{gap} for {:?}", view.board.rows());
             compared += 1;

@@ -51,10 +51,16 @@ fn danger_runs_from_a_roomy_board_to_a_hopeless_one() {
 }
 
 #[test]
-#[ignore = "needs the weights for awards and custom games"]
 fn every_remark_is_true() {
     let mut kinds = HashSet::new();
-    for &(ref game, action) in played(2) {
+    let idle_bomb = (
+        position(
+            "hard",
+            "awards: bomb/1......../........./..2....../........./....3..../........./........./........./.........",
+        ),
+        "use bomb 7,7".parse().unwrap(),
+    );
+    for (ref game, action) in played(2).cloned().chain([idle_bomb]) {
         let verdict = judge(game, action);
         let (before, outcome) = (game.board(), Outcome::of(game, action));
         let better = verdict.better.as_ref().map(|advice| advice.actions[0]);
