@@ -39,7 +39,9 @@ export class Browser {
     this.#replies.get(id)?.(reply);
     if (method === "Network.requestWillBeSent") this.addresses.push(params.request.url);
     if (method === "Runtime.exceptionThrown") this.complaints.push(JSON.stringify(params.exceptionDetails));
-    if (method === "Log.entryAdded" && params.entry.level === "error") this.complaints.push(params.entry.text);
+    // The browser asks for an icon by itself, for any file that a test opens beside the page.
+    const isError = method === "Log.entryAdded" && params.entry.level === "error";
+    if (isError && !params.entry.url?.endsWith("/favicon.ico")) this.complaints.push(params.entry.text);
     if (method === "Runtime.consoleAPICalled") this.complaints.push(JSON.stringify(params.args));
   }
 

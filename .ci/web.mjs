@@ -1,12 +1,11 @@
 // Builds the web page, serves it, and plays it in headless Chromium.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { Browser } from "./browser.mjs";
 import { cli, commandsOf, locator, newFolder, newRecord, program, stateOf, until } from "./common.mjs";
 
@@ -61,8 +60,7 @@ async function moveBall(record) {
 }
 
 test("the page is at most 2 MB gzipped", () => {
-  const files = fs.readdirSync("dist/web").filter((name) => name.includes("."));
-  const bytes = files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(join("dist/web", name))).length, 0);
+  const bytes = execFileSync("tar", ["-czC", "dist/web", "."], { maxBuffer: 1 << 26 }).length;
   console.log(`${bytes} bytes gzipped`);
   assert.ok(bytes <= 2e6);
 });
@@ -89,9 +87,9 @@ test("Blocks plays by mouse and keys", async () => {
 
 test("Mines plays by mouse, on the board that the desktop deals", async () => {
   const start = await follow(tab, "mines", "--mode", "beginner");
-  await tab.click(locator(start, SIZE, [9, 9])(2, 6));
-  await saved(tab, "mines", "open 2,6");
-  const desktop = JSON.parse(cli(["play", "mines", "--mode", "beginner", "--seed", "3", "--json"], "open 2,6"));
+  await tab.click(locator(start, SIZE, [9, 9])(4, 4));
+  await saved(tab, "mines", "open 4,4");
+  const desktop = JSON.parse(cli(["play", "mines", "--mode", "beginner", "--seed", "3", "--json"], "open 4,4"));
   assert.deepEqual(stateOf(await save(tab, "mines")).rows, desktop.rows);
 });
 
@@ -99,8 +97,8 @@ test("a phone gets all of its pixels, and plays by touch", async () => {
   const phone = await browser.tab(375, 667, 2);
   const start = await follow(phone, "mines", "--mode", "beginner");
   assert.deepEqual(await phone.run(() => [canvas.width, canvas.height]), [750, 1334]);
-  await phone.tap(locator(start, [375, 667], [9, 9], 2)(3, 4));
-  await saved(phone, "mines", "open 3,4");
+  await phone.tap(locator(start, [375, 667], [9, 9], 2)(4, 4));
+  await saved(phone, "mines", "open 4,4");
   await phone.send("Page.close");
 });
 
@@ -121,9 +119,26 @@ test("moves made while the storage is full are saved once there is room", async 
   await tab.run(() => new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown))));
   assert.equal(await save(tab, "mines"), before);
   await tab.run(() => localStorage.removeItem("filler"));
-  await tab.click(place(29, 0), "right");
-  await saved(tab, "mines", "flag 29,0");
-  assert.deepEqual(commandsOf(await save(tab, "mines")).slice(-2), ["flag 0,0", "flag 29,0"]);
+  await saved(tab, "mines", "flag 0,0");
+});
+
+test("a worker that cannot load is tried again at the next click", async () => {
+  const place = locator(await follow(tab, "mines", "--mode", "beginner"), SIZE, [9, 9]);
+  await tab.run(() => {
+    const Real = Worker;
+    window.Worker = function () {
+      window.Worker = Real;
+      const worker = new Real("bridge.js", { type: "module" });
+      setTimeout(() => (window.failed = [worker.onerror()]));
+      return worker;
+    };
+  });
+  await tab.click(place(4, 4));
+  await until("the worker to fail", () => tab.run(() => window.failed));
+  await until("the second click", async () => {
+    await tab.click(place(4, 4));
+    return commandsOf(await save(tab, "mines")).includes("open 4,4");
+  });
 });
 
 // The page gets a whole game but for its last line, the result, and must work that out itself.

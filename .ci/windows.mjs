@@ -14,9 +14,17 @@ const SIZE = [1000, 700];
 const fifty = (make) => Array.from({ length: 50 }, (_, n) => make(n));
 const xdotool = (...args) => spawnSync("xdotool", args.flat(2).map(String), { encoding: "utf8" }).stdout.trim();
 
+// By default Openbox freezes the pointer at each click. xdotool's next move would then overtake the
+// release, and put it on another cell.
+const MANAGER_SETTINGS = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard><mouse/>
+</openbox_config>`;
+
 let manager;
 before(async () => {
-  manager = spawn("openbox", { stdio: "ignore" });
+  const settings = join(newFolder(), "rc.xml");
+  fs.writeFileSync(settings, MANAGER_SETTINGS);
+  manager = spawn("openbox", ["--config-file", settings], { stdio: "ignore" });
   await until("the window manager", () => xdotool("get_num_desktops"));
 });
 after(() => manager.kill());

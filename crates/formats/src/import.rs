@@ -1,7 +1,6 @@
 //! The way in, for every format.
 
-use encoding_rs::UTF_8;
-
+use crate::encoding::{UTF_8, decode};
 use crate::error::Fault;
 use crate::limits::MAX_BYTES;
 use crate::mines::{avf, evf, mbf, rawvf, replay, rmv};
@@ -22,7 +21,7 @@ pub enum Import {
 pub fn read(file_name: &str, bytes: &[u8]) -> Result<Import, Error> {
     let format = Format::of_name(file_name)
         .or_else(|| Format::of_bytes(bytes))
-        .unwrap_or_else(|| Format::of_text(&UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]).0));
+        .unwrap_or_else(|| Format::of_text(&decode(UTF_8, &bytes[..bytes.len().min(MAX_BYTES)])));
     read_as(format, bytes).map_err(|fault| fault.of(format))
 }
 
@@ -46,7 +45,7 @@ fn read_as(format: Format, bytes: &[u8]) -> Result<Import, Fault> {
     if bytes.is_empty() {
         return Err(Fault::whole("the file is empty"));
     }
-    let text = || UTF_8.decode(bytes).0;
+    let text = || decode(UTF_8, bytes);
     let replayed = |video| replay::replay(&video).map(Import::Replay);
     match format {
         Format::Avf => replayed(avf::read(bytes)?),

@@ -4,6 +4,7 @@
 //! [`Recording`]. None of these types names a game, so their users need not either. The crate must
 //! not know about files on disk or the screen. Input is never trusted: see [`limits`].
 
+mod encoding;
 mod error;
 mod export;
 mod format;

@@ -38,7 +38,11 @@ fn build() -> Result<PathBuf> {
             format!("rustup target add {TARGET}\n(conda-forge has it as rust-std-{TARGET})");
         return Err(format!("Rust's wasm target is missing. Get it with:\n    {advice}").into());
     }
-    cargo(["build", "--profile=web", "--package", PACKAGE, "--target", TARGET]).run()?;
+    // The linker otherwise pads every call to five bytes.
+    let compact = ["--", "-Clink-arg=--compress-relocations"];
+    cargo(["rustc", "--profile=web", "--package", PACKAGE, "--target", TARGET])
+        .args(compact)
+        .run()?;
     let (page, packages) = (fresh_output("web")?, dependencies(&[PACKAGE], TARGET)?);
     let program = target_dir()?.join(TARGET).join("web/gridplay-macroquad.wasm");
     fs::copy(program, page.join("gridplay.wasm"))?;

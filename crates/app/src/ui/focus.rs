@@ -35,7 +35,7 @@ impl Widgets {
             .or_else(|| in_place.min_by_key(|w| w.rect.centre().distance(rect.centre()) as i32))
             .or_else(|| candidates.clone().next());
         self.focus = self.focus_on(home);
-        self.focus.id != id
+        (self.focus.id, self.focus.rect) != (id, rect)
     }
 
     pub(super) fn focus_on(&self, widget: Option<&Widget>) -> Focus {

@@ -133,13 +133,17 @@ impl Routes {
         let field = &steering.view.field;
         let lock = |falling: Falling| (falling.piece(), falling.spin(field));
         let (mut seen, mut ended) = (FxHashSet::default(), FxHashSet::default());
-        let mut index = self.nodes.len();
+        let first = self.nodes.len();
+        let mut index = first;
         seen.insert(lock(start));
         self.nodes.push(Node { pair: steering.start(start, hold), from: None });
 
         while let Some(&Node { pair, .. }) = self.nodes.get(index) {
             let (piece, spin) = lock(pair.instant.dropped(field));
-            if lock(pair.paced.dropped(field)) == (piece, spin)
+            // A piece that locks by itself first would leave the drop to the next one.
+            let paced = steering.wait(pair).map(|waited| waited.0);
+            let paced = paced.or((index == first).then_some(pair.paced));
+            if paced.is_some_and(|paced| lock(paced.dropped(field)) == (piece, spin))
                 && ended.insert((piece.footprint(), spin))
             {
                 self.ends.push((Placement { piece, spin, hold }, index));
@@ -198,20 +202,28 @@ impl Steering<'_> {
     fn press(self, pair: Pair, control: Control) -> Option<Pair> {
         let field = self.field();
         let instant = pair.instant.moved(field, control)?;
-        let Some(gravity) = self.view.gravity else {
-            return Some(Pair { instant, paced: instant, waited: 0 });
-        };
-        let (paced, waited) = if control == Control::Down {
-            (self.lowered(pair.paced)?, 0)
-        } else {
-            let waited = pair.waited + self.hand.key * 1000;
-            let rows = (waited / gravity.max(1)).min(Field::ROWS as u64);
-            let fallen = (0..rows).try_fold(pair.paced, |paced, _| self.lowered(paced))?;
-            (fallen.moved(field, control)?, waited % gravity.max(1))
+        let (paced, waited) = match control {
+            _ if self.view.gravity.is_none() => {
+                return Some(Pair { instant, paced: instant, waited: 0 });
+            }
+            Control::Down => (self.lowered(pair.paced)?, 0),
+            _ => {
+                let (fallen, waited) = self.wait(pair)?;
+                (fallen.moved(field, control)?, waited)
+            }
         };
         let together = paced.piece().origin.x == instant.piece().origin.x;
         let free = !instant.is_spent(field) && !paced.is_spent(field);
         (together && free).then_some(Pair { instant, paced, waited })
+    }
+
+    /// The paced piece when the next key comes, and the time since it fell, unless it has locked.
+    fn wait(self, pair: Pair) -> Option<(Falling, Micros)> {
+        let Some(gravity) = self.view.gravity else { return Some((pair.paced, 0)) };
+        let waited = pair.waited + self.hand.key * 1000;
+        let rows = (waited / gravity.max(1)).min(Field::ROWS as u64);
+        let fallen = (0..rows).try_fold(pair.paced, |paced, _| self.lowered(paced))?;
+        Some((fallen, waited % gravity.max(1)))
     }
 
     /// The piece after a step down, unless failing that step locks it.

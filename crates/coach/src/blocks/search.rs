@@ -11,7 +11,7 @@ use crate::Effort;
 /// The actions that take a piece to the far wall and turn it.
 const LONG_ROUTE: u64 = 5;
 /// Putting off a big clear often costs nothing, but a player who asks expects to be shown it.
-const HASTE: f32 = 0.4;
+const HASTE: f32 = 0.7;
 
 /// The placements of the pieces in view, in turn, and what they are worth.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub const fn budget(effort: Effort) -> Budget {
     match effort {
         Effort::Quick => Budget { depth: 6, width: 12 },
         Effort::Normal => Budget { depth: 6, width: 64 },
-        Effort::Deep => Budget { depth: 6, width: 400 },
+        Effort::Deep => Budget { depth: 6, width: 200 },
     }
 }
 

@@ -5,7 +5,8 @@ use gridplay_core::{Cell, Size};
 
 use super::bytes::Bytes;
 use super::minefield::{Minefield, read_mines};
-use super::video::{CLASSIC_CELL, Input, LEGACY_TEXT, Video, decode, unknown_event};
+use super::video::{CLASSIC_CELL, Input, Video, unknown_event};
+use crate::encoding::{LEGACY_TEXT, decode};
 use crate::error::Fault;
 
 /// The value of the setting's byte when question marks are on.
@@ -100,7 +101,7 @@ fn read_names(tail: &[u8], version: u8) -> Option<(String, String)> {
     }
     let banner = String::from_utf8_lossy(banner);
     let program = banner.split(". Copyright").next().unwrap_or_default();
-    Some((decode(LEGACY_TEXT, player), program.to_owned()))
+    Some((decode(LEGACY_TEXT, player).into(), program.to_owned()))
 }
 
 /// An event, whose numbers have their bytes shuffled in the file.

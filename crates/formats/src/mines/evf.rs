@@ -1,12 +1,12 @@
 //! EVF 3 and 4, the replays of Metasweeper.
 
-use encoding_rs::{Encoding, UTF_8};
 use gridplay_core::{Grid, Size};
 
 use super::bytes::Bytes;
 use super::minefield::{count_mines, read_sides};
-use super::video::{Input, Video, check_mode, decode, unknown_event};
+use super::video::{Input, Video, check_mode, unknown_event};
 use crate::Place;
+use crate::encoding::{UTF_8, decode};
 use crate::error::Fault;
 
 const WON: u8 = 0x80;
@@ -48,8 +48,8 @@ fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<(), Fault> {
 fn read_names_3(bytes: &mut Bytes, video: &mut Video) -> Result<(), Fault> {
     let _time = bytes.u24()?;
     bytes.begin("names");
-    video.program = decode(UTF_8, bytes.until(0)?);
-    video.player = decode(UTF_8, bytes.until(0)?);
+    video.program = decode(UTF_8, bytes.until(0)?).into();
+    video.player = decode(UTF_8, bytes.until(0)?).into();
     // The contest, the player's id, two dates, the country and the device.
     skip_strings(bytes, 6)
 }
@@ -58,13 +58,13 @@ fn read_names_4(bytes: &mut Bytes, is_converted: bool, video: &mut Video) -> Res
     // The time, the country and two dates.
     bytes.take(4 + 2 + 8 + 8)?;
     bytes.begin("names");
-    video.program = decode(UTF_8, bytes.until(0)?);
+    video.program = decode(UTF_8, bytes.until(0)?).into();
     let mut encoding = UTF_8;
     if is_converted {
         let _converter = bytes.until(0)?;
-        encoding = Encoding::for_label_no_replacement(bytes.until(0)?).unwrap_or(UTF_8);
+        encoding = bytes.until(0)?;
     }
-    video.player = decode(encoding, bytes.until(0)?);
+    video.player = decode(encoding, bytes.until(0)?).into();
     // The contest and the player's id.
     skip_strings(bytes, 2)?;
     let _device = bytes.counted()?;

@@ -1,11 +1,11 @@
 //! RMV 1 and 2, the replays of Viennasweeper.
 
-use encoding_rs::UTF_8;
 use gridplay_core::mines::Button;
 
 use super::bytes::Bytes;
 use super::minefield::read_board;
-use super::video::{Input, LEGACY_TEXT, Video, check_mode, decode, unknown_event};
+use super::video::{Input, Video, check_mode, unknown_event};
+use crate::encoding::{LEGACY_TEXT, UTF_8, decode};
 use crate::error::Fault;
 
 pub const SIGNATURE: &[u8] = b"*rmv";
@@ -38,7 +38,7 @@ pub fn read(file: &[u8]) -> Result<Video, Fault> {
     let mut video = Video::new(read_board(&mut sections.board)?);
     let is_utf8 = read_properties(&mut sections.properties, version, &mut video)?;
     let encoding = if is_utf8 { UTF_8 } else { LEGACY_TEXT };
-    video.player = decode(encoding, read_name(&mut sections.player)?);
+    video.player = decode(encoding, read_name(&mut sections.player)?).into();
     let banner = decode(encoding, sections.program.rest());
     video.program = banner.split(" Copyright").next().unwrap_or_default().to_owned();
     read_early_flags(&mut sections.early_flags, &mut video)?;

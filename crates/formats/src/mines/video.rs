@@ -1,6 +1,5 @@
 //! What all the replay formats hold: a layout, and what the mouse did over it.
 
-use encoding_rs::Encoding;
 use gridplay_core::mines::Button;
 
 use super::minefield::Minefield;
@@ -10,10 +9,6 @@ use crate::limits::{MAX_HOURS, MAX_MOUSE_EVENTS};
 
 /// The side of a cell in pixels, where a file does not say.
 pub const CLASSIC_CELL: u8 = 16;
-
-/// What names are read as where a file does not say. It is the writer's code page, and the largest
-/// ranking site, and so most of such files with names beyond ASCII, are Chinese.
-pub const LEGACY_TEXT: &Encoding = encoding_rs::GB18030;
 
 /// How far a recorder's clock may step back, in milliseconds, before the file counts as damaged.
 const CLOCK_JITTER: i64 = 250;
@@ -142,8 +137,4 @@ pub fn check_mode(place: Place, mode: u16) -> Result<(), Fault> {
         11..=16 => Err(place.fault(format!("mode {mode} has recursive rules, which Mines lacks"))),
         _ => Ok(()),
     }
-}
-
-pub fn decode(encoding: &'static Encoding, text: &[u8]) -> String {
-    encoding.decode(text).0.into_owned()
 }

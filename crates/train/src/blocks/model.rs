@@ -8,7 +8,7 @@ use crate::adam::Stride;
 /// An error beyond this counts in proportion and not squared, since a lost game is a huge one.
 const LARGE_ERROR: f32 = 3.0;
 /// What the stored forms of an input's weight, and of a first-layer sum, can hold.
-const MAX_INPUT: f32 = 127.0 / 128.0;
+const MAX_INPUT: f32 = 2.0;
 const MAX_HIDDEN: f32 = 8.0;
 const MAX_UNIT: f32 = 1.99;
 const MAX_UPPER: f32 = 15.0;
@@ -55,9 +55,15 @@ impl Model {
         Self { weights, gradient: zero.clone(), squares: zero, steps: 0 }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn weights(&self) -> Weights<'_> {
         let Table { inputs, units, biases, outputs } = &self.weights;
-        Weights { inputs, units, biases, outputs }.to_bytes()
+        Weights { inputs, units, biases, outputs }
+    }
+
+    /// Takes over another model's first layer, to learn it further under this one's head.
+    pub fn inherit(&mut self, other: &Self) {
+        self.weights.inputs.clone_from(&other.weights.inputs);
+        self.squares.inputs.clone_from(&other.squares.inputs);
     }
 
     /// Adds the gradient for inputs, each with its strength, whose value should be `target`.

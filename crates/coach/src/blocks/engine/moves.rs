@@ -68,7 +68,8 @@ impl<const W: usize> Stack<W> {
     #[inline(always)]
     fn is_low(&self, freedom: Freedom) -> bool {
         let rows = self.height() + HEADROOM + u32::from(freedom.is_grounded());
-        W == MODERN && rows <= Plane::<LOW>::ROWS
+        // The routines for low stacks are quick but large, and the web page must be small.
+        cfg!(not(target_arch = "wasm32")) && W == MODERN && rows <= Plane::<LOW>::ROWS
     }
 
     /// Each kind has its own routine, in which its cells and kicks are constants.

@@ -1,4 +1,7 @@
 //! The value of a position: a small network over its [`Features`], run in whole numbers.
+//!
+//! The first layer, which has nearly all the weights, is shared by the aims of a rule set. Each aim
+//! has a head of its own: the upper layers.
 
 use std::sync::OnceLock;
 
@@ -10,12 +13,13 @@ pub const HIDDEN: usize = 64;
 /// The width of the second. Its first unit is linear, and the others are rectified.
 pub const UNITS: usize = 16;
 
-/// The whole numbers that stand for 1, in each layer's weights.
-const INPUT_SCALE: f32 = 128.0;
+/// The whole numbers that stand for 1, in each layer's weights. The inputs' are coarse, which
+/// keeps the web page small.
+const INPUT_SCALE: f32 = 32.0;
 const UNIT_SCALE: f32 = 16384.0;
 const OUTPUT_SCALE: f32 = 1024.0;
 /// The cap on the first layer's sums, under which a unit's sum of products fits 32 bits.
-const MAX_HIDDEN: i16 = 1023;
+const MAX_HIDDEN: i16 = 8 * INPUT_SCALE as i16;
 
 /// The least that each unit gives.
 const FLOORS: [f32; UNITS] = {
@@ -30,7 +34,7 @@ pub type Sums = [i16; HIDDEN];
 /// A network's weights as the trainer has them.
 #[derive(Clone, Copy)]
 pub struct Weights<'a> {
-    /// For each input, from -1 to 1.
+    /// For each input, from -2 to 2.
     pub inputs: &'a [[f32; HIDDEN]],
     /// For each unit of the second layer, from -2 to 2.
     pub units: &'a [[f32; HIDDEN]],
@@ -41,13 +45,17 @@ pub struct Weights<'a> {
 }
 
 impl Weights<'_> {
-    /// The stored form: the upper layers in 16 bits, then the inputs in 8.
-    pub fn to_bytes(self) -> Vec<u8> {
+    /// The stored form of the head, in 16 bits a weight.
+    pub fn head_bytes(self) -> Vec<u8> {
         let units = self.units.as_flattened().iter().map(|weight| weight * UNIT_SCALE);
         let outputs = self.biases.iter().chain(self.outputs).map(|weight| weight * OUTPUT_SCALE);
-        let upper = units.chain(outputs).flat_map(|weight| (weight.round() as i16).to_le_bytes());
+        units.chain(outputs).flat_map(|weight| (weight.round() as i16).to_le_bytes()).collect()
+    }
+
+    /// The stored form of the first layer, in 8 bits a weight.
+    pub fn input_bytes(self) -> Vec<u8> {
         let inputs = self.inputs.as_flattened().iter();
-        upper.chain(inputs.map(|weight| (weight * INPUT_SCALE).round() as i8 as u8)).collect()
+        inputs.map(|weight| (weight * INPUT_SCALE).round() as i8 as u8).collect()
     }
 }
 
@@ -68,20 +76,24 @@ impl Network {
     /// The trained network for an aim.
     pub fn of(aim: Aim) -> &'static Self {
         static LOADED: [OnceLock<Network>; 6] = [const { OnceLock::new() }; 6];
-        let (bytes, width): (&[u8], _) = match aim {
-            Aim::Attack => (include_bytes!("../../../weights/blocks-attack.bin"), MODERN),
-            Aim::Duel => (include_bytes!("../../../weights/blocks-duel.bin"), MODERN),
-            Aim::Score => (include_bytes!("../../../weights/blocks-score.bin"), MODERN),
-            Aim::Lines => (include_bytes!("../../../weights/blocks-lines.bin"), MODERN),
-            Aim::Dig => (include_bytes!("../../../weights/blocks-dig.bin"), MODERN),
-            Aim::Survive => (include_bytes!("../../../weights/blocks-survive.bin"), RETRO),
+        let head: &[u8] = match aim {
+            Aim::Attack => include_bytes!("../../../weights/blocks-attack.bin"),
+            Aim::Duel => include_bytes!("../../../weights/blocks-duel.bin"),
+            Aim::Score => include_bytes!("../../../weights/blocks-score.bin"),
+            Aim::Lines => include_bytes!("../../../weights/blocks-lines.bin"),
+            Aim::Dig => include_bytes!("../../../weights/blocks-dig.bin"),
+            Aim::Survive => include_bytes!("../../../weights/blocks-survive.bin"),
         };
-        LOADED[aim as usize].get_or_init(|| Self::from_bytes(bytes, width))
+        let (inputs, width): (&[u8], _) = match aim {
+            Aim::Survive => (include_bytes!("../../../weights/blocks-retro.bin"), RETRO),
+            _ => (include_bytes!("../../../weights/blocks-modern.bin"), MODERN),
+        };
+        LOADED[aim as usize].get_or_init(|| Self::from_bytes(head, inputs, width))
     }
 
-    /// Reads what [`Weights::to_bytes`] wrote for a field of this width.
-    pub fn from_bytes(bytes: &[u8], width: usize) -> Self {
-        let mut bytes = bytes.iter().copied();
+    /// Reads the stored forms of [`Weights`] for a field of this width.
+    pub fn from_bytes(head: &[u8], inputs: &[u8], width: usize) -> Self {
+        let mut bytes = head.iter().chain(inputs).copied();
         let mut byte = || bytes.next().unwrap_or(0);
         let mut upper = || i16::from_le_bytes([byte(), byte()]);
         let units = std::array::from_fn(|_| Row(std::array::from_fn(|_| upper())));

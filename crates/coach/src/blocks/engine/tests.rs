@@ -106,8 +106,9 @@ fn stored_weights_give_the_value_of_the_trainers_floats() {
     let mut units = [[0.0; HIDDEN]; UNITS];
     (units[0][0], units[1][0], units[2][0], units[2][1]) = (-1.0, -1.0, 1.5, 1.0);
     let (biases, outputs) = (&[0.25; UNITS], &[2.0; UNITS]);
-    let bytes = Weights { inputs: &inputs, units: &units, biases, outputs }.to_bytes();
-    let value = Network::from_bytes(&bytes, MODERN).value(&[0; HIDDEN], &[3, 7]);
+    let weights = Weights { inputs: &inputs, units: &units, biases, outputs };
+    let network = Network::from_bytes(&weights.head_bytes(), &weights.input_bytes(), MODERN);
+    let value = network.value(&[0; HIDDEN], &[3, 7]);
     // The first unit is linear, the second is cut off at zero, and thirteen hold only their bias.
     assert_eq!(value, 2.0 * (-0.5 + 0.0 + 1.375 + 13.0 * 0.25));
 }

@@ -53,14 +53,11 @@ fn danger_runs_from_a_roomy_board_to_a_hopeless_one() {
 #[test]
 fn every_remark_is_true() {
     let mut kinds = HashSet::new();
-    let idle_bomb = (
-        position(
-            "hard",
-            "awards: bomb/1......../........./..2....../........./....3..../........./........./........./.........",
-        ),
-        "use bomb 7,7".parse().unwrap(),
-    );
-    for (ref game, action) in played(2).cloned().chain([idle_bomb]) {
+    let rows =
+        "12345671./........./34567123./........./56712345./........./71234567./........./.........";
+    let idle_star =
+        (position("hard", &format!("awards: super/{rows}")), "use super 8,8".parse().unwrap());
+    for (ref game, action) in played(2).cloned().chain([idle_star]) {
         let verdict = judge(game, action);
         let (before, outcome) = (game.board(), Outcome::of(game, action));
         let better = verdict.better.as_ref().map(|advice| advice.actions[0]);
@@ -88,5 +85,5 @@ fn every_remark_is_true() {
         assert!(verdict.cost >= 0.0 && (0.0..=1.0).contains(&verdict.danger));
         kinds.insert(discriminant(&verdict.remark));
     }
-    assert_eq!(kinds.len(), 7, "every kind of remark was checked");
+    assert_eq!(kinds.len(), 7, "not every kind of remark was checked: {kinds:?}");
 }
