@@ -99,6 +99,15 @@ impl Transcript<'_> {
             self.click(Gesture::Flag, cell);
         }
         open.into_iter().for_each(|(cell, _)| self.uncover(cell));
+        if start.standing().status == Status::Won {
+            self.finish(start);
+        }
+    }
+
+    /// Opens what a win by flags has left closed.
+    fn finish(&mut self, won: &Mines) {
+        let left = won.looks().iter().filter(|(_, look)| can_open(**look));
+        left.for_each(|(cell, _)| self.uncover(cell));
     }
 
     fn follow(&mut self, step: &Step<'_, Mines>) {
@@ -123,10 +132,7 @@ impl Transcript<'_> {
                 Event::Opened { cells, .. } | Event::Exploded(cells) => {
                     cells.iter().for_each(|&cell| self.uncover(cell));
                 }
-                Event::Won => {
-                    let left = step.game.looks().iter().filter(|(_, look)| can_open(**look));
-                    left.for_each(|(cell, _)| self.uncover(cell));
-                }
+                Event::Won => self.finish(step.game),
                 _ => {}
             }
         }

@@ -71,6 +71,13 @@ fn a_0_with_closed_neighbours_spreads_when_it_is_clicked() {
     assert_eq!(play::<Mines>(&through(RAWVF, &original)).rows(), ["0001.."]);
 }
 
+/// Found by fuzzing.
+#[test]
+fn a_position_that_flags_have_won_is_clicked_to_its_end() {
+    let original = mines("01F..", &[""; 0]);
+    assert_eq!(play::<Mines>(&through(RAWVF, &original)).rows(), ["01F10"]);
+}
+
 #[test]
 fn an_imported_replay_keeps_its_player_and_pointer() {
     let replay = Replay::new("*.. ...", "1,0 lc lr @20 2,1 mv @50 9,1 mv");
