@@ -45,13 +45,13 @@ fn run(_: &[String]) -> Result {
     let host = rustc(["--print", "host-tuple"]).read()?.trim().to_owned();
     let name = format!("gridplay-{}-{host}", env!("CARGO_PKG_VERSION"));
     let packages = PACKAGES.into_iter().flat_map(|package| ["--package", package]);
-    cargo(["build", "--locked", "--profile=dist"]).args(packages).run()?;
+    cargo(["build", "--locked", "--release"]).args(packages).run()?;
     let folder = fresh_output(&name)?;
     let (bin, share) = (folder.join("bin"), folder.join("share"));
     fs::create_dir(&bin)?;
     for program in PROGRAMS {
         let file = format!("{program}{EXE_SUFFIX}");
-        fs::copy(target_dir()?.join("dist").join(&file), bin.join(&file))?;
+        fs::copy(target_dir()?.join("release").join(&file), bin.join(&file))?;
         for (shell, place) in SHELLS {
             let script = match program {
                 "gridplay-cli" => Command::new(bin.join(&file)).args(["completions", shell]).read(),

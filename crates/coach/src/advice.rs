@@ -44,6 +44,14 @@ pub enum Grade {
     Mistake,
 }
 
+impl Grade {
+    /// The grade of a cost, given the most that a best, a good and an inaccurate move costs.
+    pub(crate) fn of<T: PartialOrd>(cost: T, limits: [T; 3]) -> Self {
+        let grades = [Self::Best, Self::Good, Self::Inaccurate, Self::Mistake];
+        grades[limits.iter().position(|most| cost <= *most).unwrap_or(limits.len())]
+    }
+}
+
 /// A review's word on one move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]

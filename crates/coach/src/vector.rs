@@ -15,7 +15,7 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
 
         if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
             // SAFETY: the processor has every feature that `wide` is compiled for.
-            #[expect(unsafe_code, reason = "the coaches' docs give the measured gain")]
+            #[expect(unsafe_code, reason = "docs/performance.md has the measured gain")]
             return unsafe { wide(work) };
         }
     }

@@ -1,6 +1,5 @@
 //! The app's requests that may block, each done on a thread and answered through the post.
 
-use std::panic::catch_unwind;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
@@ -9,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use arboard::Clipboard;
 use gridplay_app::{Export, Input};
 use gridplay_engine::Engine;
-use gridplay_session::{Answer, Job};
+use gridplay_session::Job;
 
 use crate::{Post, files, fonts};
 
@@ -42,10 +41,7 @@ impl Services {
             let rival = self.rival.clone();
             worker(&self.post, move |job: Job| {
                 let by_rival = || rival.lock().ok()?.as_mut()?.answer(&job, None);
-                let work = || by_rival().unwrap_or_else(|| gridplay_app::work(&job));
-                // A fault in a coach must not leave the game waiting for ever.
-                let failed = |_| Answer { id: job.id, payload: Err("the coach failed".into()) };
-                Some(Input::Answer(catch_unwind(work).unwrap_or_else(failed)))
+                Some(Input::Answer(by_rival().unwrap_or_else(|| gridplay_app::work(&job))))
             })
         });
         coach.send(job).ok();

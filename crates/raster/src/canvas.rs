@@ -60,6 +60,14 @@ impl Canvas {
         &self.pixels
     }
 
+    /// Sets `bytes` to an area's pixels, row by row, in either order of bytes.
+    pub fn encode(&self, area: Rect, is_big_endian: bool, bytes: &mut Vec<u8>) {
+        let encode =
+            |pixel: &u32| if is_big_endian { pixel.to_be_bytes() } else { pixel.to_le_bytes() };
+        bytes.clear();
+        self.rows(area).for_each(|row| bytes.extend(row.iter().flat_map(encode)));
+    }
+
     /// The rows of an area within the window.
     pub fn rows(&self, area: Rect) -> impl Iterator<Item = &[u32]> {
         let start = move |y| y as usize * self.window.w as usize + area.x as usize;

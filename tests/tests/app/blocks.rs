@@ -190,3 +190,14 @@ fn help_lists_only_the_keys_of_the_mode() {
     let lists_flip = |game| Rig::default().play(game).keys("F1").text().contains("Flip");
     assert!(lists_flip("blocks marathon") && !lists_flip("blocks retro"));
 }
+
+#[test]
+fn rows_that_clear_in_quick_succession_flash_once() {
+    let rows = "GGG....GGG\n".repeat(3);
+    let mut player = Rig::default().play_from("blocks practice", &format!("queue: III\n{rows}"));
+    let mut flashes_after = |wait| {
+        let flash = player.wait(wait).keys("Space").wait(16).list().dump_group("flash");
+        flash.lines().count() > 1
+    };
+    assert_eq!([0, 290, 60].map(&mut flashes_after), [true, false, true]);
+}

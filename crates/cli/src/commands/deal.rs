@@ -66,7 +66,10 @@ impl Args {
             bar.inc(1);
             let Dealt { seed, start, bbbv, rows } = &dealt;
             let rows = rows.join("\n");
-            out.result(&dealt, format_args!("# seed {seed}, start {start}, 3BV {bbbv}\n{rows}\n"))?;
+            out.result(
+                &dealt,
+                format_args!("# seed {seed}, 3BV {bbbv}\nstart: {start}\n{rows}\n"),
+            )?;
             if seen { out.flush() } else { Ok(()) }
         })
     }

@@ -24,9 +24,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result {
-        let queue = Kind::parse_list(&self.queue).map_err(Failure::input)?;
+        let queue = Kind::parse_list(&self.queue).map_err(Failure::usage)?;
         if !(1..=LONGEST).contains(&queue.len()) {
-            return Err(Failure::input(format!("a queue has from 1 to {LONGEST} pieces")));
+            return Err(Failure::usage(format!("a queue has from 1 to {LONGEST} pieces")));
         }
         let spinner = progress::spinner("counting");
         let leaves = perft(&queue);

@@ -17,8 +17,8 @@ const EXAMPLES: &str = "\
 Actions, one a line. `@MS ` in front moves the clock to that time first:
   all     undo, redo, wait, resign
   lines   move X,Y X,Y; use star X,Y; use super X,Y; use bomb X,Y
-  blocks  left, right, down, cw, ccw, flip, hold, drop
-  mines   open X,Y; flag X,Y; chord X,Y
+  blocks  left, right, down, cw, ccw, flip, hold, drop; left repeat, for a held key
+  mines   open X,Y; flag X,Y; chord X,Y; question X,Y
 
 Examples:
   gridplay-cli play lines --mode classic --save game.gridplay

@@ -78,6 +78,7 @@ fn a_deal_is_the_board_that_its_seed_gives_in_play() {
     shell.write("board.txt", shell.text("deal --seed 9 --start 2,3", ""));
     let played = shell.json("play mines --seed 9", "open 2,3");
     assert_eq!(played["bbbv"], dealt[1]["bbbv"]);
+    assert_eq!(shell.json("hint mines --position board.txt", "")["actions"][0], "open 2,3");
     assert_eq!(played["rows"], shell.json("play mines --position board.txt", "open 2,3")["rows"]);
 }
 
@@ -85,6 +86,6 @@ fn a_deal_is_the_board_that_its_seed_gives_in_play() {
 fn perft_counts_placements() {
     let shell = Shell::new();
     assert_eq!(shell.json("perft iol", ""), json!({ "leaves": 5266 }));
-    shell.refuses("perft IOLJSZTIO", "", 1, "a queue has from 1 to 8 pieces");
-    shell.refuses("perft IQ", "", 1, "");
+    shell.refuses("perft IOLJSZTIO", "", 2, "a queue has from 1 to 8 pieces");
+    shell.refuses("perft IQ", "", 2, "");
 }

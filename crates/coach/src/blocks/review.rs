@@ -9,8 +9,7 @@ use super::{Aim, Finding, Placement, Reason, Remark, View, best_plan};
 use crate::{Effort, Grade, Verdict};
 
 /// The most that a placement of each grade costs, in rows of attack or their worth.
-const GRADES: [(f32, Grade); 3] =
-    [(0.25, Grade::Best), (1.5, Grade::Good), (4.0, Grade::Inaccurate)];
+const GRADES: [f32; 3] = [0.25, 1.5, 4.0];
 /// The cost of throwing the game away.
 const MAX_COST: f32 = 20.0;
 
@@ -26,7 +25,7 @@ pub fn judge(view: &View, events: &[Event], effort: Effort) -> Option<Verdict<Bl
     // Lasting is paid for by the height of the stack alone, which is a smaller coin.
     let scale = if view.aim == Aim::Survive { 2.0 } else { 1.0 };
     let cost = (scale * (best.value - own.value)).clamp(0.0, MAX_COST);
-    let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
+    let grade = Grade::of(cost, GRADES);
 
     let (outcome, steps) =
         (Outcome::new(view, played), explain::steps(&view.field, &own.placements));

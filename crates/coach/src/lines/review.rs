@@ -7,12 +7,11 @@ use super::{Remark, View, search};
 use crate::{Effort, Grade, Verdict};
 
 /// The most that a move of each grade costs.
-const GRADES: [(f32, Grade); 3] =
-    [(0.1, Grade::Best), (1.0, Grade::Good), (2.5, Grade::Inaccurate)];
+const GRADES: [f32; 3] = [0.1, 1.0, 2.5];
 
 pub fn judge(view: &View, played: Action, effort: Effort) -> Option<Verdict<Lines>> {
     let (best, cost) = search::compare(view, played, effort)?;
-    let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
+    let grade = Grade::of(cost, GRADES);
     let change = Change::new(view, played);
     let remark = match grade {
         Grade::Best | Grade::Good => Remark::Sound { reason: change.reason() },

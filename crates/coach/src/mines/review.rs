@@ -9,8 +9,7 @@ use super::{Remark, Seen, View, guess, hint};
 use crate::{Effort, Grade, Played, Verdict};
 
 /// The most that a forced guess of each grade costs, as a share of the chance to win.
-const GRADES: [(f64, Grade); 3] =
-    [(0.005, Grade::Best), (0.04, Grade::Good), (0.12, Grade::Inaccurate)];
+const GRADES: [f64; 3] = [0.005, 0.04, 0.12];
 
 pub fn judge(view: &View, played: Played<'_, Mines>, effort: Effort) -> Option<Verdict<Mines>> {
     let opened = opened(view, played)?;
@@ -40,7 +39,7 @@ pub fn judge(view: &View, played: Played<'_, Mines>, effort: Effort) -> Option<V
         let advice = hint::guessing(view, &survey, guess);
         (Remark::ForcedGuess { cell, risk, best, best_risk }, cost, Some(advice))
     };
-    let grade = GRADES.iter().find(|(most, _)| cost <= *most).map_or(Grade::Mistake, |row| row.1);
+    let grade = Grade::of(cost, GRADES);
     let grade = match remark {
         Remark::NeedlessGuess { .. } => grade.max(Grade::Inaccurate),
         Remark::Estimate { .. } => Grade::Good,

@@ -57,14 +57,11 @@ impl X11Window {
         const REQUEST_HEADER: usize = 32;
         let room = self.connection.maximum_request_bytes().min(1 << 18) - REQUEST_HEADER;
         let is_big_endian = self.connection.setup().image_byte_order == ImageOrder::MSB_FIRST;
-        let encode =
-            |pixel: &u32| if is_big_endian { pixel.to_be_bytes() } else { pixel.to_le_bytes() };
         let mut bytes = Vec::new();
         for &(mut area) in areas {
             while !area.is_empty() {
                 let strip = area.cut_top((room / 4 / area.w as usize) as i32);
-                bytes.clear();
-                canvas.rows(strip).for_each(|row| bytes.extend(row.iter().flat_map(encode)));
+                canvas.encode(strip, is_big_endian, &mut bytes);
                 let (x, y, w, h) = (strip.x as i16, strip.y as i16, strip.w as u16, strip.h as u16);
                 let Self { id, context, depth, .. } = *self;
                 let format = ImageFormat::Z_PIXMAP;
