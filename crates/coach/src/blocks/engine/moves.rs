@@ -14,7 +14,7 @@ pub const HEADROOM: u32 = 3;
 /// The row on which a modern piece first stands.
 const ENTRY_ROW: u32 = 19;
 /// The words of a plane that holds most modern stacks.
-const LOW: usize = 3;
+pub const LOW: usize = 3;
 /// The words of a plane that holds any stack of either width.
 const TALL: usize = RETRO.div_ceil(2);
 
@@ -50,47 +50,36 @@ impl<const W: usize> Stack<W> {
     /// Calls `visit` for each set of cells that a new piece can lock on, with its best spin.
     pub fn for_each_move(&self, kind: Kind, freedom: Freedom, visit: impl FnMut(Move)) {
         if self.is_low(freedom) {
-            self.low_places(kind, freedom).for_each(kind, visit);
+            self.places::<LOW>(kind, freedom).for_each(kind, visit);
         } else {
-            self.tall_places(kind, freedom).for_each(kind, visit);
+            self.places::<TALL>(kind, freedom).for_each(kind, visit);
         }
     }
 
     #[inline(always)]
     pub(super) fn count_moves(&self, kind: Kind, freedom: Freedom) -> u32 {
         if self.is_low(freedom) {
-            self.low_places(kind, freedom).count()
+            self.places::<LOW>(kind, freedom).count()
         } else {
-            self.tall_places(kind, freedom).count()
+            self.places::<TALL>(kind, freedom).count()
         }
     }
 
     #[inline(always)]
-    fn is_low(&self, freedom: Freedom) -> bool {
+    pub(super) fn is_low(&self, freedom: Freedom) -> bool {
         let rows = self.height() + HEADROOM + u32::from(freedom.is_grounded());
-        // The routines for low stacks are quick but large, and the web page must be small.
-        cfg!(not(target_arch = "wasm32")) && W == MODERN && rows <= Plane::<LOW>::ROWS
+        W == MODERN && rows <= Plane::<LOW>::ROWS
     }
 
-    /// Each kind has its own routine, in which its cells and kicks are constants.
-    fn low_places(&self, kind: Kind, freedom: Freedom) -> Places<LOW> {
-        fn of<const KIND: usize>(filled: Plane<LOW>, freedom: Freedom) -> Places<LOW> {
-            let piece = Geometry::of::<MODERN>(Kind::ALL[KIND]);
-            Flood::<LOW, KIND>::run(filled, piece, !freedom.is_grounded(), freedom)
-        }
-        let routines = [of::<0>, of::<1>, of::<2>, of::<3>, of::<4>, of::<5>, of::<6>];
-        routines[kind as usize](Plane::of(self), freedom)
-    }
-
-    fn tall_places(&self, kind: Kind, freedom: Freedom) -> Places<TALL> {
+    fn places<const WORDS: usize>(&self, kind: Kind, freedom: Freedom) -> Places<WORDS> {
         #[inline(never)]
-        fn of(
-            filled: Plane<TALL>,
+        fn of<const WORDS: usize>(
+            filled: Plane<WORDS>,
             piece: &'static Geometry,
             open_air: bool,
             freedom: Freedom,
-        ) -> Places<TALL> {
-            Flood::<TALL, ANY_KIND>::run(filled, piece, open_air, freedom)
+        ) -> Places<WORDS> {
+            Flood::<WORDS, ANY_KIND>::run(filled, piece, open_air, freedom)
         }
         let open_air = self.height() <= OPEN_AIR && !freedom.is_grounded();
         of(Plane::of(self), Geometry::of::<W>(kind), open_air, freedom)
@@ -104,7 +93,7 @@ impl<const WORDS: usize> Places<WORDS> {
         north.count() + east.count() + south.count() + west.count()
     }
 
-    fn for_each(&self, kind: Kind, mut visit: impl FnMut(Move)) {
+    pub fn for_each(&self, kind: Kind, mut visit: impl FnMut(Move)) {
         for (index, facing) in Facing::ALL.into_iter().enumerate() {
             let mut each = |places: Plane<WORDS>, spin| {
                 places.for_each(|x, y| visit(Move { kind, facing, x, y, spin }));

@@ -2,9 +2,9 @@
 
 use gridplay_core::blocks::Kind;
 
-use super::flood::Flood;
+use super::flood::{Flood, Places};
 use super::geometry::Geometry;
-use super::moves::HEADROOM;
+use super::moves::{HEADROOM, LOW};
 use super::plane::Plane;
 use super::{Freedom, MODERN, Move, Stack};
 use crate::vectorised;
@@ -30,7 +30,11 @@ impl Counter {
     fn leaves(&mut self, stack: &Stack<MODERN>, queue: &[Kind]) -> u64 {
         let Some((&kind, rest)) = queue.split_first() else { return 1 };
         let start = self.moves.len();
-        stack.for_each_move(kind, Freedom::PERFT, |at| self.moves.push(at));
+        let visit = |at| self.moves.push(at);
+        match low_places(stack, kind) {
+            Some(places) => places.for_each(kind, visit),
+            None => stack.for_each_move(kind, Freedom::PERFT, visit),
+        }
         let moves = start..self.moves.len();
         let total = match *rest {
             [] => moves.len() as u64,
@@ -56,6 +60,8 @@ impl Counter {
                     let stack = after(stack, at);
                     if stack.height() + HEADROOM <= Plane::<WORDS>::ROWS {
                         self.planes.push(Plane::of(&stack));
+                    } else if let Some(places) = low_places(&stack, last) {
+                        total += places.count();
                     } else {
                         total += stack.count_moves(last, Freedom::PERFT);
                     }
@@ -66,6 +72,17 @@ impl Counter {
             [count::<0>, count::<1>, count::<2>, count::<3>, count::<4>, count::<5>, count::<6>];
         (total + counts[last as usize](&self.planes)).into()
     }
+}
+
+/// Each kind has its own routine, in which its cells and kicks are constants. These are large, and
+/// the search, whose time goes into weighing positions, does without them.
+fn low_places(stack: &Stack<MODERN>, kind: Kind) -> Option<Places<LOW>> {
+    fn of<const KIND: usize>(filled: Plane<LOW>) -> Places<LOW> {
+        let piece = Geometry::of::<MODERN>(Kind::ALL[KIND]);
+        Flood::<LOW, KIND>::run(filled, piece, true, Freedom::PERFT)
+    }
+    let routines = [of::<0>, of::<1>, of::<2>, of::<3>, of::<4>, of::<5>, of::<6>];
+    stack.is_low(Freedom::PERFT).then(|| routines[kind as usize](Plane::of(stack)))
 }
 
 #[inline(always)]
