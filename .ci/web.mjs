@@ -107,6 +107,8 @@ test("moves made while the storage is full are saved once there is room", async 
   const place = locator(start, SIZE, [30, 16]);
   await tab.click(place(15, 8));
   await saved(tab, "mines", "open 15,8");
+  // If the settings failed first, their notice would move the board from under the click.
+  await until("the settings to be saved", () => storage(tab, "read", "settings.toml", 1e9));
   await tab.run(() => {
     for (let size = 1 << 23; size >= 1; size /= 2) {
       try {
