@@ -41,7 +41,7 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 
     /// Every bit moved right and up. Those that leave the plane are lost.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shifted(self, (dx, dy): Offset) -> Self {
         let rows = u64::MAX >> (64 - Self::ROWS + u32::from(dy.unsigned_abs())) << dy.max(0);
         self.carried((dx, dy)) & Self([Self::floor(Self::COLUMNS_A_WORD) * rows; WORDS])
