@@ -10,7 +10,7 @@ use crate::{Result, Task};
 
 pub const TASK: Task = Task {
     name: "web",
-    arguments: "[--serve [PORT]]",
+    arguments: "[--debug] [--serve [PORT]]",
     about: "Build the web page into dist/web, and serve it on this computer",
     run,
 };
@@ -19,34 +19,30 @@ const PACKAGE: &str = "frontend-macroquad";
 const TARGET: &str = "wasm32-unknown-unknown";
 
 fn run(args: &[String]) -> Result {
-    let port = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+    let mut args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let is_debug = args.contains(&"--debug");
+    args.retain(|&arg| arg != "--debug");
+    let port = match args[..] {
         [] => None,
         ["--serve"] => Some(8000),
         ["--serve", port] => Some(port.parse().map_err(|_| format!("{port} is no port"))?),
         _ => return Err(format!("expected {}", TASK.arguments).into()),
     };
-    let page = build()?;
+    let page = build(is_debug)?;
     println!("The page is in {}", page.display());
     port.map_or(Ok(()), |port| server::serve(&page, port))
 }
 
-fn build() -> Result<PathBuf> {
+/// A debug page is large and slow, but builds in seconds.
+fn build(is_debug: bool) -> Result<PathBuf> {
     let library = rustc(["--print", "target-libdir", "--target", TARGET]).read()?;
     if !Path::new(library.trim()).exists() {
         let advice =
             format!("rustup target add {TARGET}\n(conda-forge has it as rust-std-{TARGET})");
         return Err(format!("Rust's wasm target is missing. Get it with:\n    {advice}").into());
     }
-    // The coaches' inner loops need vector instructions, which browsers have had since 2023.
-    let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    // The linker otherwise pads every call to five bytes.
-    let compact = ["--", "-Clink-arg=--compress-relocations"];
-    cargo(["rustc", "--profile=web", "--package", PACKAGE, "--target", TARGET])
-        .args(["--config", &simd])
-        .args(compact)
-        .run()?;
+    let program = compile(is_debug)?;
     let page = fresh_output("web")?;
-    let program = target_dir()?.join(TARGET).join("web/gridplay-macroquad.wasm");
     fs::copy(program, page.join("gridplay.wasm"))?;
     // The loader must be that of the very miniquad that was built in.
     let miniquad = third_party(["folder", TARGET, "miniquad"]).read()?;
@@ -58,4 +54,19 @@ fn build() -> Result<PathBuf> {
     }
     third_party(["licences", TARGET]).arg(page.join("licences")).arg(PACKAGE).run()?;
     Ok(page)
+}
+
+/// Gives the path of the wasm file.
+fn compile(is_debug: bool) -> Result<PathBuf> {
+    let mut command = cargo(["rustc", "--package", PACKAGE, "--target", TARGET]);
+    if !is_debug {
+        // The coaches' inner loops need vector instructions, which browsers have had since 2023.
+        let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+        // The linker otherwise pads every call to five bytes.
+        let compact = ["--", "-Clink-arg=--compress-relocations"];
+        command.args(["--profile=web", "--config", &simd]).args(compact);
+    }
+    command.run()?;
+    let folder = if is_debug { "debug" } else { "web" };
+    Ok(target_dir()?.join(TARGET).join(folder).join("gridplay-macroquad.wasm"))
 }
