@@ -76,10 +76,14 @@ class Tab {
     return reply.result.value;
   }
 
+  async navigate(url) {
+    await this.send("Page.navigate", { url });
+  }
+
   // Loads the game afresh, and waits for its first frame, which sets the page's icon.
   async visit(url) {
-    await this.send("Page.navigate", { url: "about:blank" });
-    await this.send("Page.navigate", { url });
+    await this.navigate("about:blank");
+    await this.navigate(url);
     const hasIcon = () => document.querySelector("link[rel=icon]")?.href.includes("png");
     await until(`${url} to start`, () => this.run(hasIcon).catch(() => false));
   }

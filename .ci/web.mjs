@@ -1,66 +1,20 @@
-// Builds the web page, serves it, and plays it in headless Chromium.
+// Plays the page in dist/web, in headless Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
-import { Browser } from "./browser.mjs";
-import { cli, commandsOf, locator, newFolder, newRecord, program, stateOf, until } from "./common.mjs";
+import { beforeEach, test } from "node:test";
+import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mjs";
+import { drawn, follow, moveBall, save, saved, SIZE, storage, usePage } from "./playing.mjs";
 
-const SIZE = [900, 640];
-// Where two buttons are in a page of that size.
+// Where two buttons are in a page of the usual size.
 const SETTINGS_BUTTON = [800, 65];
 const ENGLISH_BUTTON = [545, 139];
-let server, site, browser, tab;
 
-before(async () => {
-  server = spawn(program("xtask"), ["web", "--serve", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  site = await new Promise((resolve, reject) => {
-    server.stdout.on("data", (text) => /http:\S+/.test(text) && resolve(String(text).match(/http:\S+/)[0]));
-    once(server, "exit").then(() => reject(new Error("the page did not build")));
-  });
-  browser = new Browser(newFolder());
-  tab = await browser.tab(...SIZE);
-});
-
-afterEach(async () => {
-  await tab.send("Page.navigate", { url: `${site}licences/LICENSE-MIT` });
-  await until("the game to close", () => tab.run(() => !window.wasm_exports).catch(() => false));
-  await tab.run(() => localStorage.clear());
-  assert.deepEqual(browser.complaints.splice(0), []);
-  assert.deepEqual(browser.addresses.filter((url) => !url.startsWith(site) && !url.startsWith("data:")), []);
-});
-
-after(async () => {
-  server.kill();
-  await browser?.close();
-});
-
-// Calls the page's storage, as the game does.
-const storage = (tab, method, ...args) =>
-  tab.run(async (call) => (await import("/storage.js")).storage(call).Ok, [method, args]);
-const save = async (tab, game) => (await storage(tab, "read", `saves/${game}.gridplay`, 1e9)) ?? "";
-const saved = (tab, game, command) =>
-  until(`${command} to be saved`, async () => commandsOf(await save(tab, game)).includes(command));
-
-// Opens the link to a game, and gives the record that the same setup starts with on a desktop.
-async function follow(tab, ...setup) {
-  const record = newRecord(...setup, "--seed", "3");
-  await tab.visit(`${site}#${stateOf(record).code}`);
-  return record;
-}
-
-// Moves a ball to a free cell beside it, which only a page with the same board can do.
-async function moveBall(record, page = tab) {
-  const [{ rows }, place] = [stateOf(record), locator(record, SIZE, [9, 9])];
-  const y = rows.findIndex((row) => /\d\./.test(row));
-  const x = rows[y].search(/\d\./);
-  await page.click(place(x, y));
-  await page.click(place(x + 1, y));
-  return `move ${x},${y} ${x + 1},${y}`;
-}
+const page = usePage();
+let site, browser, tab;
+beforeEach(() => ({ site, browser, tab } = page));
 
 test("the page is at most 3.3 MB gzipped", () => {
   const bytes = execFileSync("tar", ["-czC", "dist/web", "."], { maxBuffer: 1 << 26 }).length;
@@ -69,19 +23,19 @@ test("the page is at most 3.3 MB gzipped", () => {
 });
 
 test("Lines plays by mouse, with sound, and resumes after a reload", async () => {
-  const start = await follow(tab, "lines");
+  const start = await follow(tab, site, "lines");
   await tab.run(() => (AudioBufferSourceNode.prototype.start = () => (window.sounded = true)) && null);
-  const first = await moveBall(start);
+  const first = await moveBall(tab, start);
   await saved(tab, "lines", first);
   assert.ok(await tab.run(() => window.sounded));
-  await tab.visit(`${site}#lines`);
-  const second = await moveBall(await save(tab, "lines"));
+  await tab.visit(`${site.url}#lines`);
+  const second = await moveBall(tab, await save(tab, "lines"));
   await saved(tab, "lines", second);
   assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
 });
 
 test("Blocks plays by mouse and keys", async () => {
-  await follow(tab, "blocks", "--mode", "practice");
+  await follow(tab, site, "blocks", "--mode", "practice");
   await tab.click(SIZE.map((side) => side / 2));
   await tab.key("Space");
   await saved(tab, "blocks", "drop");
@@ -89,7 +43,7 @@ test("Blocks plays by mouse and keys", async () => {
 });
 
 test("Mines plays by mouse, on the board that the desktop deals", async () => {
-  const start = await follow(tab, "mines", "--mode", "beginner");
+  const start = await follow(tab, site, "mines", "--mode", "beginner");
   await tab.click(locator(start, SIZE, [9, 9])(4, 4));
   await saved(tab, "mines", "open 4,4");
   const desktop = JSON.parse(cli(["play", "mines", "--mode", "beginner", "--seed", "3", "--json"], "open 4,4"));
@@ -98,7 +52,7 @@ test("Mines plays by mouse, on the board that the desktop deals", async () => {
 
 test("a phone gets all of its pixels, and plays by touch", async () => {
   const phone = await browser.tab(375, 667, 2);
-  const start = await follow(phone, "mines", "--mode", "beginner");
+  const start = await follow(phone, site, "mines", "--mode", "beginner");
   assert.deepEqual(await phone.run(() => [canvas.width, canvas.height]), [750, 1334]);
   await phone.tap(locator(start, [375, 667], [9, 9], 2)(4, 4));
   await saved(phone, "mines", "open 4,4");
@@ -106,7 +60,7 @@ test("a phone gets all of its pixels, and plays by touch", async () => {
 });
 
 test("moves made while the storage is full are saved once there is room", async () => {
-  const start = await follow(tab, "mines", "--mode", "expert");
+  const start = await follow(tab, site, "mines", "--mode", "expert");
   const place = locator(start, SIZE, [30, 16]);
   await tab.click(place(15, 8));
   await saved(tab, "mines", "open 15,8");
@@ -121,7 +75,7 @@ test("moves made while the storage is full are saved once there is room", async 
   });
   const before = await save(tab, "mines");
   await tab.click(place(0, 0), "right");
-  await tab.run(() => new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown))));
+  await drawn(tab);
   assert.equal(await save(tab, "mines"), before);
   const asksBeforeLeaving = () => tab.run(() => window.onbeforeunload !== null);
   await until("the page to guard the unsaved game", asksBeforeLeaving);
@@ -131,7 +85,7 @@ test("moves made while the storage is full are saved once there is room", async 
 });
 
 test("a link outlasts a reload until its game is saved", async () => {
-  const start = await follow(tab, "mines", "--mode", "beginner");
+  const start = await follow(tab, site, "mines", "--mode", "beginner");
   const hash = () => tab.run(() => location.hash);
   assert.equal(await hash(), `#${stateOf(start).code}`);
   await tab.visit(await tab.run(() => location.href));
@@ -142,7 +96,7 @@ test("a link outlasts a reload until its game is saved", async () => {
 });
 
 test("a language stays in the address until another is chosen", async () => {
-  await tab.visit(`${site}?lang=zh-Hant`);
+  await tab.visit(`${site.url}?lang=zh-Hant`);
   const search = () => tab.run(() => location.search);
   await tab.click(SETTINGS_BUTTON);
   assert.equal(await search(), "?lang=zh-Hant");
@@ -154,9 +108,9 @@ test("a language stays in the address until another is chosen", async () => {
 });
 
 test("the game of a tab that has crashed goes on in another, with no reload", async () => {
-  await tab.visit(site);
+  await tab.visit(site.url);
   const other = await browser.tab(...SIZE);
-  const first = await moveBall(await follow(other, "lines"), other);
+  const first = await moveBall(other, await follow(other, site, "lines"));
   await saved(other, "lines", first);
   const claims = () => tab.run(() => Object.keys(localStorage).filter((key) => key.includes("/claim/")));
   await until("the claim to be seen", async () => (await claims()).length === 1);
@@ -164,17 +118,17 @@ test("the game of a tab that has crashed goes on in another, with no reload", as
   await until("the claim to end", async () => (await claims()).length === 0);
   await tab.send("Page.bringToFront");
   // The home screen has learnt of the game by itself, so Enter continues it.
-  await tab.run(() => new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown))));
+  await drawn(tab);
   await tab.run(() => canvas.focus());
   await tab.key("Enter");
   await until("the game to open", async () => (await claims()).length === 1);
-  const second = await moveBall(await save(tab, "lines"));
+  const second = await moveBall(tab, await save(tab, "lines"));
   await saved(tab, "lines", second);
   assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
 });
 
 test("a worker that cannot load is tried again at the next click", async () => {
-  const place = locator(await follow(tab, "mines", "--mode", "beginner"), SIZE, [9, 9]);
+  const place = locator(await follow(tab, site, "mines", "--mode", "beginner"), SIZE, [9, 9]);
   await tab.run(() => {
     const Real = Worker;
     window.Worker = function () {
@@ -201,7 +155,7 @@ for (const setup of ["lines --set width=6 --set height=6", "blocks --mode sprint
     const result = lines.pop();
     assert.match(result, /"result"/);
     await storage(tab, "append", `saves/${args[0]}.gridplay`, lines.join(""));
-    await tab.visit(site);
+    await tab.visit(site.url);
     const isRecord = (name) => name.endsWith(".gridplay");
     const name = await until("the game to be filed", async () => (await storage(tab, "list", "replays")).find(isRecord));
     assert.equal(await storage(tab, "read", `replays/${name}`, 1e9), lines.join("") + result);

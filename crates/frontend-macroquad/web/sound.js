@@ -6,7 +6,7 @@ let output;
 let idle;
 
 // Browsers start audio only within a gesture of the user's, and a frame is not one.
-export function allowSound() {
+function allowSound() {
   if (!context) {
     context = new AudioContext({ latencyHint: "interactive" });
     // Sounds that pile up are turned down before they can clip.
@@ -24,7 +24,7 @@ function keepAwake() {
 }
 
 // The samples come only the first time that a sound is played.
-export function play([name, sampleRate, gain], bytes) {
+function play([name, sampleRate, gain], bytes) {
   if (bytes.length > 0) {
     const samples = new Float32Array(bytes.buffer);
     buffers.set(name, new AudioBuffer({ length: samples.length, sampleRate }));
@@ -35,4 +35,10 @@ export function play([name, sampleRate, gain], bytes) {
   const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
   source.connect(new GainNode(context, { gain })).connect(output);
   source.start();
+}
+
+export const calls = { play };
+
+export function listen() {
+  for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, allowSound);
 }

@@ -63,7 +63,8 @@ pub fn main() -> ExitCode {
 
 async fn play() -> Result<(), Box<dyn std::error::Error>> {
     let (mut events, mut painter) = (Events::subscribe(), Painter::new()?);
-    let (mut app, mut sounds) = (open(&ask("visit", MAX_FILE_BYTES))?, HashSet::new());
+    let (mut app, mut sounds) = (open(&ask("visit", ()))?, HashSet::new());
+    tell("limitFiles", MAX_FILE_BYTES);
     show_icon(64);
     loop {
         let (clock, news): (_, Vec<News>) = (clock(), ask("takeNews", ()));

@@ -1,0 +1,68 @@
+// What the tests of the page share: a site with a browser, and ways to play and to read what was saved.
+
+import assert from "node:assert/strict";
+import { after, afterEach, before } from "node:test";
+import { Browser } from "./browser.mjs";
+import { commandsOf, locator, newFolder, newRecord, stateOf, until } from "./common.mjs";
+import { Site } from "./site.mjs";
+
+export const SIZE = [900, 640];
+
+// Gives the tests of a file `site`, `browser` and `tab`, which are set before the first of them runs.
+// Each test starts with empty storage, and fails if the page complains or asks another site.
+export function usePage(startBrowser = () => new Browser(newFolder())) {
+  const page = {};
+  before(async () => {
+    page.site = await Site.start();
+    page.browser = await startBrowser();
+    page.tab = await page.browser.tab(...SIZE);
+  });
+  afterEach(async () => {
+    const { site, browser, tab } = page;
+    await closeGame(tab, site);
+    await tab.run(() => localStorage.clear());
+    assert.deepEqual(browser.complaints.splice(0), []);
+    assert.deepEqual(browser.addresses.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:")), []);
+  });
+  after(async () => {
+    page.site?.close();
+    await page.browser?.close();
+  });
+  return page;
+}
+
+// Leaves the game for another file of the site, from which its storage can still be reached.
+export async function closeGame(tab, site) {
+  await tab.navigate(`${site.url}licences/LICENSE-MIT`);
+  await until("the game to close", () => tab.run(() => !window.wasm_exports).catch(() => false));
+}
+
+// Waits until the game has taken the inputs so far, and has drawn.
+export const drawn = (tab) => tab.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
+
+// Calls the page's storage, as the game does.
+export const storage = (tab, method, ...args) =>
+  tab.run(async (call) => (await import("/storage.js")).storage(call).Ok, [method, args]);
+
+// The record of the game in progress.
+export const save = async (tab, game) => (await storage(tab, "read", `saves/${game}.gridplay`, 1e9)) ?? "";
+
+export const saved = (tab, game, command) =>
+  until(`${command} to be saved`, async () => commandsOf(await save(tab, game)).includes(command));
+
+// Opens the link to a game, and gives the record that the same setup starts with on a desktop.
+export async function follow(tab, site, ...setup) {
+  const record = newRecord(...setup, "--seed", "3");
+  await tab.visit(`${site.url}#${stateOf(record).code}`);
+  return record;
+}
+
+// Moves a ball to a free cell beside it, which only a page with the same board can do.
+export async function moveBall(tab, record) {
+  const [{ rows }, place] = [stateOf(record), locator(record, SIZE, [9, 9])];
+  const y = rows.findIndex((row) => /\d\./.test(row));
+  const x = rows[y].search(/\d\./);
+  await tab.click(place(x, y));
+  await tab.click(place(x + 1, y));
+  return `move ${x},${y} ${x + 1},${y}`;
+}
