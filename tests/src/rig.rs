@@ -17,6 +17,8 @@ pub struct Rig {
     pub games: &'static [Entry],
     /// The system's language tag.
     pub locale: &'static str,
+    /// Whether the keyboard is a Mac's.
+    pub has_command_key: bool,
 }
 
 impl Default for Rig {
@@ -31,7 +33,7 @@ impl Rig {
     pub fn with_settings(settings: &str) -> Self {
         let storage = MemoryStorage::default();
         storage.put("settings.toml", settings);
-        Self { storage, games: &GAMES, locale: "en-GB" }
+        Self { storage, games: &GAMES, locale: "en-GB", has_command_key: false }
     }
 
     /// Starts the app.
@@ -46,6 +48,7 @@ impl Rig {
             locale: self.locale.into(),
             utc_offset: 0,
             can_fullscreen: true,
+            has_command_key: self.has_command_key,
             link_prefix: None,
         };
         App::with_games(

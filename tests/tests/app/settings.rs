@@ -137,3 +137,12 @@ fn a_colour_from_release_1_is_that_of_a_ball_and_a_piece_until_one_is_changed() 
         [changed, Theme::HUES]
     );
 }
+
+#[test]
+fn a_mac_shows_cmd_for_the_keys_that_the_settings_file_calls_ctrl() {
+    let rig = Rig::with_settings("[prompts]\nlines = 'seen'\n[keys]\nhint = 'Ctrl+J'");
+    rig.play("lines classic").sees("Ctrl+J");
+    let mut player = Rig { has_command_key: true, ..rig }.play("lines classic");
+    player.sees("Cmd+J").keys("F1").sees("Cmd+J");
+    assert!(!player.text().contains("Ctrl"));
+}

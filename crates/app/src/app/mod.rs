@@ -69,6 +69,7 @@ impl App {
             games.iter().flat_map(|entry| remembered::paths(entry.info.name)),
         );
         let (mut settings, faults) = settings_file.load();
+        settings.has_command_key = host.has_command_key;
         // Otherwise the stored language would show as chosen, and could not be chosen again.
         if let (Some(asked), Some(_)) = (launch.language, settings.language()) {
             settings.override_language(asked);

@@ -18,6 +18,8 @@ pub struct Host {
     pub utc_offset: i32,
     /// Whether the frontend acts on [`Request::Fullscreen`](crate::Request::Fullscreen).
     pub can_fullscreen: bool,
+    /// Whether the keyboard is a Mac's, so that keys are shown with Cmd in place of Ctrl.
+    pub has_command_key: bool,
     /// On the web, the address that a share code is appended to, to make a link.
     pub link_prefix: Option<String>,
 }
@@ -31,6 +33,7 @@ impl Host {
             locale: String::new(),
             utc_offset: 0,
             can_fullscreen: false,
+            has_command_key: false,
             link_prefix: None,
         }
     }

@@ -45,7 +45,8 @@ impl Help {
             for &control in &self.controls {
                 let mut row = inside.cut_top(height);
                 for combo in ui.settings.keys(control).to_vec().iter().rev() {
-                    ui.keycap(&mut row, &combo.to_string(), Role::Text, 1.0);
+                    let name = ui.settings.caption(*combo);
+                    ui.keycap(&mut row, &name, Role::Text, 1.0);
                     row.cut_right(ui.px(4));
                 }
                 ui.label(row, control.label, Style::BODY.sized(14));

@@ -94,6 +94,7 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
             locale: visit.locale.clone(),
             utc_offset: visit.utc_offset,
             can_fullscreen: visit.can_fullscreen,
+            has_command_key: false,
             link_prefix: Some(visit.link_prefix.clone()),
         };
         let launch =

@@ -66,6 +66,23 @@ impl Key {
         NAMES.iter().map(|&(key, _)| key).chain(typed).chain(numbered)
     }
 
+    /// What a key means on any layout. `typed` is the character that it types without Shift, and
+    /// `us_key` is the key in its place on a US keyboard.
+    ///
+    /// A key goes by what it types, so that Ctrl+Z is where the Z is printed. It goes by its place
+    /// if it types no ASCII, as on a Cyrillic layout, and so do the digits, which AZERTY has
+    /// behind Shift.
+    pub fn of_layout(typed: Option<char>, us_key: Option<Self>) -> Option<Self> {
+        let is_digit_key = us_key.is_some_and(|key| key.digit().is_some());
+        match typed {
+            Some(letter) if letter.is_ascii_alphabetic() => {
+                Some(Self::Char(letter.to_ascii_lowercase()))
+            }
+            Some(sign) if sign.is_ascii_graphic() && !is_digit_key => Some(Self::Char(sign)),
+            _ => us_key,
+        }
+    }
+
     /// The key for an X11 key symbol, by which many window libraries number their keys.
     pub fn of_keysym(symbol: u32) -> Option<Self> {
         Some(match symbol {
@@ -127,5 +144,31 @@ impl FromStr for Key {
             }
         }
         Self::all().find(|key| key.to_string().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_goes_by_what_it_types_or_else_by_its_place() {
+        for (layout, typed, place, meant) in [
+            ("German", 'z', 'y', 'z'),
+            ("German", 'ö', ';', ';'),
+            ("German with Caps Lock", 'Y', 'z', 'y'),
+            ("AZERTY", 'a', 'q', 'a'),
+            ("AZERTY", 'm', ';', 'm'),
+            ("AZERTY", '&', '1', '1'),
+            ("AZERTY", 'é', '2', '2'),
+            ("Dvorak", ';', 'z', ';'),
+            ("Russian", 'я', 'z', 'z'),
+        ] {
+            let key = Key::of_layout(Some(typed), Some(Key::Char(place)));
+            assert_eq!(key, Some(Key::Char(meant)), "{layout}");
+        }
+        assert_eq!(Key::of_layout(Some('7'), Some(Key::Pad(7))), Some(Key::Pad(7)));
+        assert_eq!(Key::of_layout(Some(' '), Some(Key::Space)), Some(Key::Space));
+        assert_eq!(Key::of_layout(Some('<'), None), Some(Key::Char('<')));
     }
 }

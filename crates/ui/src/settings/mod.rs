@@ -37,6 +37,8 @@ pub struct Settings {
     values: FxHashMap<SettingPath, SettingValue>,
     /// Only these are written, so that two windows do not undo each other's changes.
     unsaved: Vec<SettingPath>,
+    /// Whether the keyboard is a Mac's. This changes what keys are called, and is never saved.
+    pub has_command_key: bool,
 }
 
 impl Settings {
@@ -68,7 +70,17 @@ impl Settings {
 
     /// The name of a control's first key, or a dash if it has none.
     pub fn key_name(&self, control: &Control) -> String {
-        self.keys(control).first().map_or_else(|| "–".into(), KeyCombo::to_string)
+        self.keys(control).first().map_or_else(|| "–".into(), |&combo| self.caption(combo))
+    }
+
+    /// A key's name on the screen. The settings file says Ctrl and Alt on every platform.
+    pub fn caption(&self, combo: KeyCombo) -> String {
+        let name = combo.to_string();
+        if self.has_command_key {
+            name.replace("Ctrl", "Cmd").replace("Alt", "Option")
+        } else {
+            name
+        }
     }
 
     /// Changes a setting, within its range.

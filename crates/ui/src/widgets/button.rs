@@ -216,7 +216,7 @@ impl Ui {
             node.set_disabled();
         }
         if let Some(keys) = button.control.and_then(|control| self.settings.keys(control).first()) {
-            node.set_keyboard_shortcut(keys.to_string());
+            node.set_keyboard_shortcut(self.settings.caption(*keys));
         }
         node
     }
@@ -229,7 +229,7 @@ impl Ui {
         if button.content != ButtonContent::Full {
             return None;
         }
-        self.settings.keys(button.control?).first().map(ToString::to_string)
+        self.settings.keys(button.control?).first().map(|&combo| self.settings.caption(combo))
     }
 
     fn button_text(

@@ -36,7 +36,8 @@ impl Bindings {
             let keys = ui.settings.keys(control).to_vec();
             ui.form_row(form, control.label, |ui, rect, _| {
                 for (slot, rect) in rect.columns(Control::SLOTS, ui.px(6)).enumerate() {
-                    let name = keys.get(slot).map_or_else(|| "–".into(), KeyCombo::to_string);
+                    let name =
+                        keys.get(slot).map_or_else(|| "–".into(), |&key| ui.settings.caption(key));
                     if ui.scope(slot, |ui| ui.button(rect, Button::new(name).id("key"))) {
                         (self.waiting, self.focus) =
                             (Some((control, slot)), Some(ui.widgets.focus));
@@ -72,11 +73,11 @@ impl Bindings {
             ui.paragraph_centred(card, words::PRESS_A_KEY, Style::QUIET.centred());
             // Ctrl alone cannot be told from the start of a combination, and Esc cancels, so these
             // have buttons.
-            let key_button = |key: Key, name| (gridplay_ui::Phrase::name(name), Some(key));
+            let key_button = |key| (ui.settings.caption(KeyCombo::key(key)), Some(key));
             for (label, key) in [
-                key_button(Key::Control, "Ctrl"),
-                key_button(Key::Escape, "Esc"),
-                (words::NO_KEY, None),
+                key_button(Key::Control),
+                key_button(Key::Escape),
+                (words::NO_KEY.of(ui.language).into(), None),
             ] {
                 if buttons.next().is_some_and(|rect| ui.button(rect, Button::new(label))) {
                     self.finish(&mut ui.settings, key.map(KeyCombo::key));
