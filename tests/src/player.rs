@@ -145,6 +145,16 @@ impl Player {
         self
     }
 
+    /// Types text, with the key of each ASCII letter going down and up around it.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            let key = if letter.is_ascii() { Key::of_keysym(letter.into()) } else { None };
+            let (down, up) = (key.map(Input::KeyDown), key.map(Input::KeyUp));
+            self.send([down, Some(Input::Text(letter.into())), up].into_iter().flatten());
+        }
+        self
+    }
+
     /// Clicks the last button that has this label.
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.click_on_purpose(self.widget(label).centre(), true)

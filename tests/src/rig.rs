@@ -49,6 +49,7 @@ impl Rig {
             utc_offset: 0,
             can_fullscreen: true,
             has_command_key: self.has_command_key,
+            has_share_sheet: false,
             link_prefix: None,
         };
         App::with_games(

@@ -77,6 +77,7 @@ impl Desktop {
             utc_offset: chrono::Local::now().offset().local_minus_utc(),
             can_fullscreen,
             has_command_key: cfg!(target_os = "macos"),
+            has_share_sheet: false,
             link_prefix: None,
         };
         let (sender, inbox) = InputSender::new();
@@ -218,7 +219,7 @@ impl Desktop {
             Request::Sound(sound, volume) => self.speaker.play(sound, volume),
             #[cfg(not(feature = "sound"))]
             Request::Sound(..) => {}
-            Request::Copy(text) => self.services.copy(text),
+            Request::Copy(text) | Request::Share(text) => self.services.copy(text),
             Request::Paste => self.services.paste(),
             Request::Job(job) => self.services.job(job),
             Request::Browse(folder) => self.services.browse(folder),

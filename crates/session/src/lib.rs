@@ -21,6 +21,7 @@ mod header;
 mod history;
 mod job;
 mod library;
+mod player_name;
 mod question;
 mod record;
 mod replay;
@@ -41,6 +42,7 @@ pub use library::{
     DeletedGame, Deletion, Filter, Library, LibraryError, Notice, Outcome, Results, SaveId, Saved,
     Statistics, StoredGame, UnsavedGame,
 };
+pub use player_name::{MAX_NAME_LETTERS, player_name};
 pub use question::{Pending, Question, Verdicts, ask_advice};
 pub use record::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError};
 pub use replay::{ImportError, Replay};

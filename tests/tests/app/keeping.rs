@@ -181,8 +181,7 @@ fn a_share_code_gives_the_same_board_pasted_or_typed() {
     let code = player.clipboard().unwrap().to_lowercase();
     let opened = |player: &mut Player| player.keys("Space").wait(900).list().dump_group("cells");
     assert_eq!(opened(Rig::default().home().send([Input::Paste(code.clone())])), board);
-    let typed: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
-    assert_eq!(opened(Rig::default().home().click("Open").keys(&typed).keys("Enter")), board);
+    assert_eq!(opened(Rig::default().home().click("Open").type_text(&code).keys("Enter")), board);
     Rig::default().home().send([Input::Paste(code[..code.len() - 1].into())]).sees("typo");
 }
 

@@ -16,6 +16,7 @@ impl App {
         let needs_widgets = matches!(
             input,
             Input::KeyDown(_)
+                | Input::Text(_)
                 | Input::Press(..)
                 | Input::Release(..)
                 | Input::Touch(..)
@@ -53,6 +54,9 @@ impl App {
                     stack.top().input(ui, context, BoardInput::Up(control));
                 }
             }
+            // The letter that opened a screen is not meant for that screen's field.
+            Input::Text(_) if self.keyboard.was_shortcut => {}
+            Input::Text(text) => ui.widgets.type_text(text),
             Input::FocusLost | Input::Close => {
                 self.is_closing |= matches!(input, Input::Close);
                 self.keyboard = Keyboard::default();
@@ -62,6 +66,9 @@ impl App {
             Input::QuitRequested { can_cancel } => self.quit_or_ask(can_cancel),
             Input::Paste(text) if text.trim().is_empty() => {
                 context.toasts.show(ui, words::NOTHING_TO_PASTE);
+            }
+            Input::Paste(text) if ui.widgets.is_editing_text() => {
+                ui.widgets.type_text(text.trim().into());
             }
             Input::Paste(text) => {
                 let opened = text_screen(context, &text);

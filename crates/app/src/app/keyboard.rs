@@ -14,6 +14,8 @@ pub struct Keyboard {
     /// be told when it comes up.
     held: Vec<(Key, Option<&'static Control>)>,
     repeat: Option<(Key, Millis)>,
+    /// Whether the last key that went down did something other than type.
+    pub was_shortcut: bool,
 }
 
 impl Keyboard {

@@ -33,11 +33,15 @@ impl App {
 
     pub(super) fn key_down(&mut self, key: Key, is_repeat: bool) {
         self.ui.uses_touch = false;
+        self.keyboard.was_shortcut = false;
         let Some(combo) = self.combo(key) else { return };
         if !is_repeat && self.ui.is_unmeant_key(key) {
             return;
         }
-        if self.offer_key(combo) == KeyOutcome::Repeats {
+        let was_editing = self.ui.widgets.is_editing_text();
+        let outcome = self.offer_key(combo);
+        self.keyboard.was_shortcut = outcome != KeyOutcome::Unused && !was_editing;
+        if outcome == KeyOutcome::Repeats {
             self.keyboard.repeat(key, self.ui.now, is_repeat);
         }
     }

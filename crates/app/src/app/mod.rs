@@ -66,7 +66,10 @@ impl App {
             host.storage.clone(),
             general::all().chain(abouts().flat_map(|about| about.settings.iter().copied())),
             settings::keys::all().chain(abouts().flat_map(|about| about.controls.iter().copied())),
-            games.iter().flat_map(|entry| remembered::paths(entry.info.name)),
+            games
+                .iter()
+                .flat_map(|entry| remembered::paths(entry.info.name))
+                .chain(remembered::GENERAL_PATHS),
         );
         let (mut settings, faults) = settings_file.load();
         settings.has_command_key = host.has_command_key;

@@ -20,6 +20,8 @@ pub struct Host {
     pub can_fullscreen: bool,
     /// Whether the keyboard is a Mac's, so that keys are shown with Cmd in place of Ctrl.
     pub has_command_key: bool,
+    /// Whether the frontend acts on [`Request::Share`](crate::Request::Share).
+    pub has_share_sheet: bool,
     /// On the web, the address that a share code is appended to, to make a link.
     pub link_prefix: Option<String>,
 }
@@ -34,6 +36,7 @@ impl Host {
             utc_offset: 0,
             can_fullscreen: false,
             has_command_key: false,
+            has_share_sheet: false,
             link_prefix: None,
         }
     }

@@ -48,6 +48,9 @@ pub enum Input {
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
+    /// What a key typed, after its [`Input::KeyDown`] and at each of its repeats. A key that is
+    /// pressed with Ctrl or Command types nothing.
+    Text(String),
     /// The window lost the keyboard or was hidden. The app lets go of every key and button.
     FocusLost,
     /// The player has pressed the window's close button, and the window is still there. The app

@@ -31,6 +31,8 @@ pub enum Request {
     Fullscreen(bool),
     /// Put text on the clipboard.
     Copy(String),
+    /// Offer text to the system's share sheet. Only a host that says it has one is asked.
+    Share(String),
     /// Read the clipboard, and answer with [`Input::Paste`](crate::Input::Paste).
     Paste,
     /// Run [`work`](crate::work) on a job, off the window's thread and in order of asking, and

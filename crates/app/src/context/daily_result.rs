@@ -7,7 +7,6 @@ use gridplay_ui::language::{clock, grouped};
 use gridplay_ui::{Language, Ui};
 
 use super::{Context, Entry, figure, words};
-use crate::boundary::Request;
 
 const SQUARES: usize = 5;
 const GREEN_SQUARE: &str = "\u{1f7e9}";
@@ -74,8 +73,7 @@ impl Context {
     }
 
     pub fn copy_result(&mut self, ui: &Ui, text: String) {
-        self.requests.push(Request::Copy(text));
-        self.toasts.show(ui, words::RESULT_COPIED);
+        self.send_out(ui, text, words::RESULT_COPIED);
     }
 }
 

@@ -26,7 +26,7 @@ use gridplay_session::{
     Date, Header, Library, Results, SaveId, Storage, StorageError, UnixTime, fresh_seed,
 };
 use gridplay_ui::settings::general;
-use gridplay_ui::{Phrase, Sound, Ui};
+use gridplay_ui::{Phrase, Sound, Translatable, Ui};
 
 use crate::boundary::{Host, Request};
 use pars::Pars;
@@ -66,6 +66,7 @@ pub struct Context {
     pub can_fullscreen: bool,
     pub is_fullscreen: bool,
     pub has_outside_rival: bool,
+    has_share_sheet: bool,
     link_prefix: Option<String>,
     seeds: Rng,
     /// By the name of each game whose journal has been asked for.
@@ -95,6 +96,7 @@ impl Context {
             can_fullscreen: host.can_fullscreen,
             is_fullscreen: false,
             has_outside_rival: false,
+            has_share_sheet: host.has_share_sheet,
             link_prefix: host.link_prefix,
             seeds: Rng::new(host.entropy),
             journals: BTreeMap::new(),
@@ -174,13 +176,24 @@ impl Context {
         }
     }
 
-    /// Copies a share code, on the web as a link.
+    /// Sends a share code out, on the web as a link.
     pub fn share(&mut self, ui: &Ui, code: &str) {
-        self.requests.push(Request::Copy(format!(
-            "{}{code}",
-            self.link_prefix.as_deref().unwrap_or_default()
-        )));
-        self.toasts.show(ui, words::COPIED.with(ui.language, &[&code]));
+        self.send_out(ui, self.link_to(code), words::COPIED.with(ui.language, &[&code]));
+    }
+
+    /// A link to this page that opens a code, or in a window the code itself.
+    pub fn link_to(&self, code: &str) -> String {
+        format!("{}{code}", self.link_prefix.as_deref().unwrap_or_default())
+    }
+
+    /// Offers text for a friend to the share sheet. Without one, copies it and shows `copied`.
+    pub fn send_out(&mut self, ui: &Ui, text: String, copied: impl Translatable) {
+        if self.has_share_sheet {
+            self.requests.push(Request::Share(text));
+        } else {
+            self.requests.push(Request::Copy(text));
+            self.toasts.show(ui, copied);
+        }
     }
 
     /// Whether a code is copied as a link.

@@ -16,6 +16,8 @@ mod hints;
 mod menu;
 mod phase;
 mod policy;
+#[allow(dead_code)]
+pub mod race_bar;
 mod restart;
 mod result;
 mod sandbox;

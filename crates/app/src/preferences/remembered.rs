@@ -1,7 +1,7 @@
 //! What the app remembers by itself, in the settings file.
 
 use gridplay_core::Setup;
-use gridplay_session::Header;
+use gridplay_session::{Header, player_name};
 use gridplay_ui::settings::{SettingPath, Settings};
 
 use crate::context::Entry;
@@ -9,6 +9,11 @@ use crate::context::Entry;
 const LAST_PLAYED: &str = "last_played";
 const PROMPTS: &str = "prompts";
 const SEEN: &str = "seen";
+
+/// What the player has typed as their name.
+pub const NAME: SettingPath = ("friends", "name");
+/// What is remembered apart from any game.
+pub const GENERAL_PATHS: [SettingPath; 1] = [NAME];
 
 pub fn paths(game: &'static str) -> [SettingPath; 2] {
     [(LAST_PLAYED, game), (PROMPTS, game)]
@@ -36,4 +41,10 @@ pub fn has_seen_prompts(settings: &Settings, game: &'static str) -> bool {
 
 pub fn see_prompts(settings: &mut Settings, game: &'static str) {
     settings.set_text((PROMPTS, game), SEEN.into());
+}
+
+/// The name that friends see, which is empty until the player gives one.
+#[allow(dead_code)]
+pub fn name(settings: &Settings) -> String {
+    player_name(settings.text(NAME))
 }

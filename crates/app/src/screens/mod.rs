@@ -11,6 +11,8 @@ mod home_card;
 pub mod learn_button;
 mod list;
 mod modes;
+#[allow(dead_code)]
+mod name_field;
 mod open;
 mod opening;
 mod option_limits;
@@ -26,6 +28,8 @@ pub use export_dialog::ExportDialog;
 pub use help::Help;
 pub use home::Home;
 pub use modes::Modes;
+#[allow(unused_imports)]
+pub use name_field::name_field;
 pub use opening::{file_screen, text_screen};
 pub use quit::QuitScreen;
 pub use settings::SettingsScreen;

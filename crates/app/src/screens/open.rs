@@ -3,21 +3,19 @@
 use gridplay_files::{OpenError, is_known_ending};
 use gridplay_formats::ending_of;
 use gridplay_render::{Rect, Role};
-use gridplay_ui::settings::{KeyCombo, keys};
-use gridplay_ui::{Button, Key, Scroll, Style, Ui, icons};
+use gridplay_ui::settings::keys;
+use gridplay_ui::{Button, Scroll, Style, TextField, Ui, icons};
 
 use super::{list, text_screen, words};
 use crate::boundary::{Folder, FolderItem, Input, Request};
 use crate::context::{Context, Navigation, Screen, cannot_open};
 
-const LONGEST_CODE: usize = 80;
+const CODE_FIELD: TextField = TextField { label: words::TYPE_A_CODE, most_letters: 1000 };
 
 #[derive(Default)]
 pub struct OpenScreen {
     /// What has been typed.
     code: String,
-    /// Whether the last key was typed into the code, so that Enter is for it.
-    is_typing: bool,
     folder: Option<Folder>,
     scroll: Scroll,
 }
@@ -33,17 +31,12 @@ impl OpenScreen {
         }
     }
 
-    fn code_row(&self, ui: &mut Ui, context: &mut Context, mut row: Rect) {
-        if ui.button_from_right(&mut row, Button::new(words::GO).enabled(!self.code.is_empty())) {
+    fn code_row(&mut self, ui: &mut Ui, context: &mut Context, mut row: Rect) {
+        let go = Button::new(words::GO).enabled(!self.code.is_empty());
+        let button = row.take_right(ui.button_width(&go), ui.px(8));
+        let is_entered = ui.text_field(row, CODE_FIELD, &mut self.code);
+        if ui.button(button, go) || is_entered {
             self.open_code(ui, context);
-        }
-        ui.surface(row, ui.px(10), Role::Well);
-        let mut inside = row.inset_by(ui.px(12), 0);
-        let width = ui.label(inside, self.code.as_str(), Style::BODY.may_be_cut());
-        inside.cut_left(width + ui.px(1));
-        ui.fill(inside.cut_left(ui.px(2)).inset_by(0, ui.px(10)), 0, Role::Accent);
-        if self.code.is_empty() {
-            ui.label(inside.inset_by(ui.px(4), 0), words::TYPE_A_CODE, Style::QUIET);
         }
     }
 }
@@ -104,25 +97,6 @@ impl Screen for OpenScreen {
             Some(folder) => files(ui, context, &mut self.scroll, inside, folder),
             None => list::nothing(ui, inside, words::WHAT_OPENS),
         }
-    }
-
-    fn intercept(&mut self, ui: &mut Ui, context: &mut Context, combo: KeyCombo) -> bool {
-        let typed = match combo.key {
-            Key::Char(letter) if !combo.ctrl => Some(letter.to_ascii_uppercase()),
-            key => key.digit().and_then(|digit| char::from_digit(digit, 10)),
-        };
-        match (typed, combo.key) {
-            (Some(letter), _) if self.code.len() < LONGEST_CODE => self.code.push(letter),
-            (_, Key::Backspace) => self.code.truncate(self.code.len().saturating_sub(1)),
-            (_, Key::Space) if self.is_typing => {}
-            (_, Key::Enter) if self.is_typing => self.open_code(ui, context),
-            _ => {
-                self.is_typing &= combo.key == Key::Shift;
-                return false;
-            }
-        }
-        self.is_typing = !self.code.is_empty();
-        true
     }
 
     fn receive(&mut self, input: &Input) {

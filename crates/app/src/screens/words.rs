@@ -45,6 +45,7 @@ gridplay_ui::phrases! {
 
     OPEN = "Open" | "打开" | "開啟";
     GO = "Go" | "确定" | "確定";
+    YOUR_NAME = "Your name" | "你的名字" | "你的名字";
     TYPE_A_CODE = "Type a share code" | "输入分享码" | "輸入分享碼";
     NOT_A_CODE = "That is not a share code." | "这不是分享码。" | "這不是分享碼。";
     CHOOSE_FILE = "Choose a file" | "选择文件" | "選擇檔案";

@@ -95,6 +95,7 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
             utc_offset: visit.utc_offset,
             can_fullscreen: visit.can_fullscreen,
             has_command_key: false,
+            has_share_sheet: false,
             link_prefix: Some(visit.link_prefix.clone()),
         };
         let launch =
@@ -145,7 +146,7 @@ fn serve(request: Request, sounds: &mut HashSet<Sound>) {
             exchange("play", (format!("{sound:?}"), Sound::RATE, volume), &bytes);
         }
         Request::Fullscreen(fullscreen) => tell("setFullscreen", fullscreen),
-        Request::Copy(text) => tell("copy", text),
+        Request::Copy(text) | Request::Share(text) => tell("copy", text),
         Request::Paste => tell("paste", ()),
         Request::Job(job) => Task::Job(job).send(),
         Request::Export(export) => Task::Export(export).send(),

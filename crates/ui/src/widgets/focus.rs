@@ -55,12 +55,17 @@ impl Widgets {
 
     /// Offers a key to the focused widget, or moves the focus by it. Says whether it was taken.
     pub fn navigate(&mut self, key: Key, shift: bool) -> bool {
+        if self.is_editing_text() && self.offer_to_field(key) {
+            return true;
+        }
         let Some(focused) = self.focused() else { return false };
         let id = focused.id;
         let used = match (focused.kind, key) {
             (_, Key::Tab) => return self.move_focus(self.in_tab_order(shift)),
             (WidgetKind::Board, _) => return false,
-            (WidgetKind::Button, Key::Enter | Key::Space) => Interaction::Activate,
+            (WidgetKind::Button | WidgetKind::TextField, Key::Enter | Key::Space) => {
+                Interaction::Activate
+            }
             (WidgetKind::Slider, Key::Left) => Interaction::Step(if shift { -10 } else { -1 }),
             (WidgetKind::Slider, Key::Right) => Interaction::Step(if shift { 10 } else { 1 }),
             (_, Key::Left) => return self.move_focus(self.toward(Point::new(-1, 0))),
@@ -91,6 +96,7 @@ impl Widgets {
         self.shows_focus = true;
         self.scrolls_to_focus = true;
         self.typed.value = 0;
+        self.letters_after_caret = 0;
         true
     }
 
@@ -150,9 +156,9 @@ impl Ui {
         else {
             return;
         };
-        // The screen's main board shows its focus by its cursor or its piece.
+        // The screen's main board shows its focus by its cursor or its piece, and a field by its caret.
         let is_main_board = kind == WidgetKind::Board && is_default;
-        if !self.widgets.shows_focus || is_main_board {
+        if !self.widgets.shows_focus || is_main_board || kind == WidgetKind::TextField {
             return;
         }
         let (margin, width) = (self.px(3), self.px(2));

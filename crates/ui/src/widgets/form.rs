@@ -160,7 +160,7 @@ impl Ui {
                 let share = (point.x - track.x) as f32 / track.w.max(1) as f32;
                 least + (share.clamp(0.0, 1.0) * span / step as f32).round() as u32 * step
             }
-            Interaction::Activate | Interaction::Scroll(_) => return None,
+            Interaction::Activate | Interaction::Edit | Interaction::Scroll(_) => return None,
         };
         Some(wanted.min(most).max(least))
     }

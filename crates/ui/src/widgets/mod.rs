@@ -15,6 +15,7 @@ mod regions;
 mod scroll;
 mod semantics;
 mod text;
+mod text_field;
 mod tip;
 mod widget;
 mod words;
@@ -36,6 +37,7 @@ pub use motion::{ease_in_out, ease_out, span};
 pub use scroll::Scroll;
 pub use semantics::CellDescription;
 pub use text::{Align, Style};
+pub use text_field::TextField;
 pub use widget::{Focus, Widgets};
 
 /// The window's size at which one unit of layout is one pixel.

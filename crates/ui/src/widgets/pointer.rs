@@ -117,7 +117,9 @@ impl Ui {
             // A click on Undo must not take the arrows away from the game.
             let board =
                 widgets.iter().find(|other| other.kind == WidgetKind::Board && other.is_default);
-            widgets.focus = widgets.focus_on(board.or(Some(&widget)));
+            let focused = if kind == WidgetKind::TextField { None } else { board };
+            widgets.focus = widgets.focus_on(focused.or(Some(&widget)));
+            widgets.letters_after_caret = 0;
         }
         if kind == WidgetKind::Board {
             widgets.remember_press(&widget, point, self.now);

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use gridplay_render::{Point, Rect};
 use rustc_hash::FxBuildHasher;
 
+use super::text_field::TextEdit;
 use crate::settings::Control;
 use crate::{Key, Millis};
 
@@ -22,6 +23,8 @@ pub enum WidgetKind {
     Button,
     /// Drags, left and right, and typed digits.
     Slider,
+    /// Typed text, the keys that edit it, and Enter.
+    TextField,
     /// The wheel, and a finger's drag.
     Scroll,
     /// Drags alone. It has no focus, since keys do its job another way.
@@ -39,6 +42,8 @@ pub enum Interaction {
     /// Moved it by so many steps.
     Step(i32),
     TypeDigit(u32),
+    /// Changed its text as [`Widgets::text_edit`] says.
+    Edit,
     Drag(Point),
     /// Scrolled it down by so many pixels.
     Scroll(i32),
@@ -81,7 +86,7 @@ impl Widget {
     }
 
     pub fn takes_focus(&self) -> bool {
-        matches!(self.kind, WidgetKind::Button | WidgetKind::Slider | WidgetKind::Board)
+        !matches!(self.kind, WidgetKind::Scroll | WidgetKind::Handle | WidgetKind::Blocker)
             && !self.skips_focus
             && !self.rect.is_empty()
     }
@@ -163,6 +168,9 @@ pub struct Widgets {
     /// This pass changed something that it had already painted.
     pub(super) needs_another_pass: bool,
     pub(super) typed: TypedNumber,
+    pub(super) text_edit: Option<TextEdit>,
+    /// Where the caret is in the focused text field.
+    pub(super) letters_after_caret: usize,
     pub(super) last_press: Option<LastPress>,
     pub(super) last_key: Option<LastKey>,
 }
