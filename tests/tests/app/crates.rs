@@ -16,6 +16,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("formats", "core"),
     ("outside-bot", "core coach formats"),
     ("disk", "session"),
+    ("relay", ""),
     ("render", ""),
     ("raster", "render"),
     ("ui", "render"),
