@@ -10,6 +10,7 @@ mod fonts;
 mod kill;
 mod media;
 mod run;
+mod serve;
 mod snapshots;
 mod test;
 mod train;
@@ -33,6 +34,7 @@ const TASKS: &[Task] = &[
     bench::TASK,
     kill::TASK,
     web::TASK,
+    serve::TASK,
     dist::TASK,
     corpus::TASK,
     media::TASK,

@@ -60,6 +60,18 @@ impl Run for Command {
     }
 }
 
+/// Runs a command in the place of this program, so that a signal to the task reaches it.
+#[cfg(unix)]
+pub fn hand_over(command: &mut Command) -> Result {
+    Err(std::os::unix::process::CommandExt::exec(command).into())
+}
+
+/// Runs a command as the last thing that this program does. Ctrl+C reaches both.
+#[cfg(not(unix))]
+pub fn hand_over(command: &mut Command) -> Result {
+    command.run()
+}
+
 /// The files within a folder at any depth, in order, but for hidden ones and cargo's output.
 pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();

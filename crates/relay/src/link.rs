@@ -72,7 +72,7 @@ impl RoomLink {
         if !is_valid {
             return Err(BadLink::Address);
         }
-        let folder = match path.rsplit_once('/') {
+        let folder = match path.trim_start_matches('/').rsplit_once('/') {
             Some((folder, _file)) => format!("/{folder}/"),
             None => "/".into(),
         };

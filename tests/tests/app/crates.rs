@@ -17,6 +17,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("outside-bot", "core coach formats"),
     ("disk", "session"),
     ("relay", ""),
+    ("server", "relay"),
     ("render", ""),
     ("raster", "render"),
     ("ui", "render"),
@@ -58,4 +59,24 @@ fn no_crate_knows_more_than_it_may() {
         );
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn neither_window_nor_xtask_builds_the_server() {
+    let built_for = |packages: &[&str]| {
+        let mut command = Command::new(env!("CARGO"));
+        command.args(["tree", "--edges=normal,build", "--prefix=none"]);
+        for package in packages {
+            command.args(["--package", package]);
+        }
+        let tree = command.output().unwrap();
+        assert!(tree.status.success(), "{}", String::from_utf8_lossy(&tree.stderr));
+        String::from_utf8(tree.stdout).unwrap()
+    };
+    let server = built_for(&["gridplay-server"]);
+    let others = built_for(&["frontend-macroquad", "frontend-minifb", "xtask"]);
+    for package in ["gridplay-server ", "axum ", "hyper ", "tokio "] {
+        let is_in = |tree: &str| tree.lines().any(|line| line.starts_with(package));
+        assert!(is_in(&server) && !is_in(&others), "{package}");
+    }
 }

@@ -1,7 +1,5 @@
 //! `cargo xtask web`
 
-mod server;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -22,15 +20,23 @@ fn run(args: &[String]) -> Result {
     let mut args: Vec<&str> = args.iter().map(String::as_str).collect();
     let is_debug = args.contains(&"--debug");
     args.retain(|&arg| arg != "--debug");
-    let port = match args[..] {
-        [] => None,
-        ["--serve"] => Some(8000),
-        ["--serve", port] => Some(port.parse().map_err(|_| format!("{port} is no port"))?),
-        _ => return Err(format!("expected {}", TASK.arguments).into()),
-    };
+    match args[..] {
+        [] => {
+            println!("The page is in {}", build(is_debug)?.display());
+            Ok(())
+        }
+        ["--serve"] => serve(is_debug, &[]),
+        ["--serve", port] if port.parse::<u16>().is_ok() => serve(is_debug, &["--listen", port]),
+        _ => Err(format!("expected {}", TASK.arguments).into()),
+    }
+}
+
+/// Builds the page, and runs the server on it with these arguments.
+pub fn serve(is_debug: bool, args: &[&str]) -> Result {
     let page = build(is_debug)?;
-    println!("The page is in {}", page.display());
-    port.map_or(Ok(()), |port| server::serve(&page, port))
+    let profile = if is_debug { "--profile=dev" } else { "--release" };
+    let mut command = cargo(["run", profile, "--package=gridplay-server", "--", "--page"]);
+    crate::shell::hand_over(command.arg(page).args(args))
 }
 
 /// A debug page is large and slow, but builds in seconds.

@@ -126,11 +126,6 @@ impl Room {
         }
     }
 
-    /// Whether the room still knows the connection. One that it does not must be closed.
-    pub fn has(&self, id: ConnectionId) -> bool {
-        self.index_of(id).is_some()
-    }
-
     fn index_of(&self, id: ConnectionId) -> Option<usize> {
         self.connections.iter().position(|connection| connection.id == id)
     }
