@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Column, Mode, ParseError, Position, Setup, SetupError};
+use crate::{Column, Mode, ParseError, Position, RoomRules, Setup, SetupError};
 
 /// Milliseconds on a game's own clock, which stands still while the game is paused.
 pub type Millis = u64;
@@ -21,6 +21,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     const MODES: &'static [Mode];
     /// What this game adds to a table of games.
     const COLUMNS: &'static [Column] = &[];
+    /// How friends play it together, if they can.
+    const ROOM: Option<RoomRules<Self>> = None;
 
     /// Something that a player does. Its text form is what records and scripts hold.
     type Action: Clone + Debug + PartialEq + Display + FromStr<Err = ParseError>;

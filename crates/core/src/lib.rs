@@ -13,6 +13,7 @@ mod grid;
 mod pasted;
 mod position;
 mod rng;
+mod room_rules;
 mod setup;
 mod text;
 
@@ -29,5 +30,6 @@ pub use grid::{Cell, Grid, Size};
 pub use pasted::plain_text;
 pub use position::{Position, PositionError};
 pub use rng::Rng;
+pub use room_rules::{Progress, RivalStep, RoomRules, VersusRules};
 pub use setup::{Domain, Mode, Param, RankBy, Setup, SetupError, Value};
 pub use text::{ParseError, Words, excerpt, numbered_lines};

@@ -34,6 +34,8 @@ pub enum Origin {
     TakenOver,
     /// A file.
     Imported,
+    /// A room, where the host chose the board.
+    Room,
 }
 
 impl Origin {

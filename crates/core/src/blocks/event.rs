@@ -69,7 +69,8 @@ pub enum Change {
     Sent(u32),
     /// This many rows of garbage rose from below.
     GarbageRose(u32),
-    /// This side won a round. Unless that ends the match, both boards have begun the next.
+    /// This side won a round. Unless that ends the match, the player's board has begun the next,
+    /// and so has the rival's if it is on the same clock.
     RoundWon,
 }
 

@@ -15,6 +15,8 @@ mod handling;
 mod modes;
 mod piece;
 mod queue;
+mod remote;
+mod room;
 mod rules;
 mod score;
 mod start;
@@ -22,7 +24,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, PieceControl, Refusal};
+pub use action::{Action, Delivery, PieceControl, Refusal, RemoteStep};
 pub use board::{Board, Tally};
 pub use event::{Change, ClearedRow, Event, Side};
 pub use falling::Falling;

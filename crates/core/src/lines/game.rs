@@ -7,7 +7,7 @@ use super::rules::{MODES, board_size, move_limit};
 use super::{
     Action, Award, Ball, Board, Colour, Coming, Event, LINE, Landing, Preview, Refusal, Rules, Tray,
 };
-use crate::{Cell, Effect, Game, Millis, Mode, Rng, Setup, SetupError, Standing, Status};
+use crate::{Cell, Effect, Game, Millis, Mode, Rng, RoomRules, Setup, SetupError, Standing, Status};
 
 /// A race opens with this many batches, so that its first moves already count.
 const RACE_OPENING_BATCHES: usize = 4;
@@ -225,6 +225,7 @@ impl Game for Lines {
     const NAME: &'static str = "lines";
     const RULES_VERSION: u32 = 1;
     const MODES: &'static [Mode] = MODES;
+    const ROOM: Option<RoomRules<Self>> = Some(super::room::RULES);
 
     type Action = Action;
     type Event = Event;

@@ -8,6 +8,7 @@ mod clear;
 mod game;
 mod path;
 mod position;
+mod room;
 mod rules;
 
 #[cfg(test)]

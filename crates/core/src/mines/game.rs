@@ -6,7 +6,7 @@ use super::tally::Tally;
 use super::{Action, ClickKind, Clicks, Deal, Details, Event, Layout, Look, Refusal, Rules};
 use super::{HEIGHT, Logic, MINES, WIDTH, position};
 use crate::{
-    Cell, Column, Effect, Game, Grid, Millis, Mode, Setup, SetupError, Size, Standing, Status,
+    Cell, Column, Effect, Game, Grid, Millis, Mode, RoomRules, Setup, SetupError, Size, Standing, Status,
 };
 
 /// A game of Mines.
@@ -292,6 +292,7 @@ impl Game for Mines {
     const RULES_VERSION: u32 = 1;
     const MODES: &'static [Mode] = MODES;
     const COLUMNS: &'static [Column] = COLUMNS;
+    const ROOM: Option<RoomRules<Self>> = Some(super::room::RULES);
 
     type Action = Action;
     type Event = Event;

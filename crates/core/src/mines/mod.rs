@@ -14,6 +14,7 @@ mod look;
 mod modes;
 mod mouse;
 mod position;
+mod room;
 mod tally;
 #[cfg(test)]
 mod tests;

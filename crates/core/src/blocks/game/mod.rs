@@ -1,15 +1,19 @@
-//! The game as a whole: its clock, its goal, and what passes between the two sides of a match.
+//! The game as a whole: its clock, its goal and its actions.
+
+mod versus;
 
 use serde::Serialize;
 
 use super::board::PieceEnd;
 use super::modes::MODES;
+use super::remote::Remote;
 use super::start::Start;
 use super::{
-    Action, Board, Change, Event, LEVEL, Micros, PieceControl, PieceKind, Refusal, STRENGTH, Side,
+    Action, Board, Event, LEVEL, Micros, PieceControl, PieceKind, Refusal, STRENGTH, Side,
     Target, Variant,
 };
-use crate::{Effect, Game, Millis, Mode, Rng, Setup, SetupError, Standing, Status};
+use crate::{Effect, Game, Millis, Mode, Rng, RoomRules, Setup, SetupError, Standing, Status};
+use versus::Rival;
 
 /// The most rows of garbage that show in a dig.
 const DIG_ROWS_IN_VIEW: u32 = 10;
@@ -25,17 +29,6 @@ pub struct Blocks {
     now: Micros,
     player: Board,
     rival: Option<Box<Rival>>,
-}
-
-/// What only a match has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Rival {
-    board: Board,
-    strength: u32,
-    /// See [`Action::RivalReady`].
-    ready: bool,
-    /// Seeds each later round.
-    rounds: Rng,
 }
 
 /// The figures that Blocks adds to a printed state.
@@ -88,9 +81,9 @@ impl Blocks {
         self.rival.as_ref().map(|rival| &rival.board)
     }
 
-    /// The rival's strength, from 1 to 5, in versus.
+    /// The rival's strength, from 1 to 5, in versus against a bot.
     pub fn strength(&self) -> Option<u32> {
-        self.rival.as_ref().map(|rival| rival.strength)
+        self.local_rival().map(|rival| rival.strength)
     }
 
     /// The rows of garbage that are still to be cleared, in a dig.
@@ -104,6 +97,11 @@ impl Blocks {
         self.now.div_ceil(1000)
     }
 
+    /// The rival, unless it has a clock of its own.
+    fn local_rival(&self) -> Option<&Rival> {
+        self.rival.as_deref().filter(|rival| rival.remote.is_none())
+    }
+
     /// A side's board; outside versus there is only the player's.
     fn board_mut(&mut self, side: Side) -> &mut Board {
         match (side, &mut self.rival) {
@@ -113,15 +111,15 @@ impl Blocks {
     }
 
     fn act(&mut self, side: Side, control: PieceControl, events: &mut Vec<Event>) {
-        let now = self.now;
+        let now = self.clock(side);
         if let Some(end) = self.board_mut(side).act(control, now, events) {
             self.after_piece(side, &end, events);
         }
     }
 
-    /// The earliest fall or lock on either board. The player's comes first in a tie.
+    /// The earliest fall or lock on the player's clock. The player's comes first in a tie.
     fn next_tick(&self) -> Option<(Micros, Side)> {
-        let rival = self.rival().and_then(Board::due).map(|due| (due, Side::Rival));
+        let rival = self.local_rival().and_then(|rival| Some((rival.board.due()?, Side::Rival)));
         let player = self.player.due().map(|due| (due, Side::Player));
         player.into_iter().chain(rival).min_by_key(|&(due, _)| due)
     }
@@ -144,7 +142,7 @@ impl Blocks {
             return;
         }
         self.attack(side, award.attack, events);
-        let (now, to_dig) = (self.now, self.garbage_left());
+        let (now, to_dig) = (self.clock(side), self.garbage_left());
         let board = self.board_mut(side);
         let fits = match to_dig {
             Some(left) => board.refill(left.min(DIG_ROWS_IN_VIEW), events),
@@ -155,34 +153,6 @@ impl Blocks {
         }
     }
 
-    fn attack(&mut self, side: Side, attack: u32, events: &mut Vec<Event>) {
-        let rows = self.board_mut(side).cancel(attack);
-        if rows > 0 && self.rival.is_some() {
-            self.board_mut(side.other()).receive(rows);
-            self.board_mut(side).report(Change::Sent(rows), events);
-        }
-    }
-
-    fn top_out(&mut self, loser: Side, events: &mut Vec<Event>) {
-        let Some(rival) = &mut self.rival else {
-            self.status = Status::Lost;
-            return;
-        };
-        let winner = if loser == Side::Rival { &mut self.player } else { &mut rival.board };
-        winner.tally.rounds += 1;
-        winner.report(Change::RoundWon, events);
-        if self.target == Target::Rounds(winner.tally.rounds) {
-            self.status = if loser == Side::Rival { Status::Won } else { Status::Lost };
-            return;
-        }
-        let rng = rival.rounds.fork();
-        rival.ready = false;
-        for board in [&mut self.player, &mut rival.board] {
-            board.next_round(&rng);
-            board.spawn(self.now);
-        }
-    }
-
     fn effect_since(&self, pieces: u64) -> Effect {
         if self.player.tally.pieces > pieces { Effect::Move } else { Effect::Minor }
     }
@@ -190,7 +160,19 @@ impl Blocks {
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match action {
             _ if self.status.is_over() => Err(Refusal::Over),
-            Action::Rival(_) | Action::RivalReady if self.rival.is_none() => Err(Refusal::NoRival),
+            Action::Rival(_) | Action::RivalReady | Action::RivalRemote if self.rival.is_none() => {
+                Err(Refusal::NoRival)
+            }
+            Action::Rival(_) | Action::RivalReady | Action::RivalRemote
+                if self.remote().is_some() =>
+            {
+                Err(Refusal::RivalIsRemote)
+            }
+            Action::RivalRemote if self.now > 0 => Err(Refusal::MatchHasBegun),
+            Action::Remote(..) if self.remote().is_none() => Err(Refusal::NoRemoteRival),
+            Action::Take(delivery) if !self.can_take(Side::Player, delivery) => {
+                Err(Refusal::NotSent(delivery))
+            }
             Action::Repeat(control) if !control.repeats() => Err(Refusal::NoRepeat(control)),
             Action::Press(control) if !self.player.rules().offers(control) => {
                 Err(Refusal::NoSuchControl(control))
@@ -204,6 +186,7 @@ impl Game for Blocks {
     const NAME: &'static str = "blocks";
     const RULES_VERSION: u32 = 1;
     const MODES: &'static [Mode] = MODES;
+    const ROOM: Option<RoomRules<Self>> = Some(super::room::RULES);
 
     type Action = Action;
     type Event = Event;
@@ -224,7 +207,8 @@ impl Game for Blocks {
         let board = |side| Board::new(side, variant, level, &start, &first_round);
         let rival = if variant == Variant::Versus {
             let strength = setup.number(&STRENGTH);
-            Some(Box::new(Rival { board: board(Side::Rival), strength, ready: true, rounds }))
+            let board = board(Side::Rival);
+ Some(Box::new(Rival { board, strength, ready: true, rounds, remote: None }))
         } else {
             None
         };
@@ -259,7 +243,12 @@ impl Game for Blocks {
                 self.act(Side::Rival, control, events);
             }
             (Action::RivalReady, Some(rival)) => rival.ready = true,
-            (Action::Rival(_) | Action::RivalReady, _) => {}
+            (Action::RivalRemote, Some(rival)) => {
+                rival.remote = Some(Remote::new(rival.rounds.clone()));
+            }
+            (Action::Rival(_) | Action::RivalReady | Action::RivalRemote, _) => {}
+            (Action::Remote(time, step), _) => self.follow_rival(time, step, events),
+            (Action::Take(delivery), _) => self.take(Side::Player, delivery, events),
         }
         Ok(self.effect_since(pieces))
     }
