@@ -48,6 +48,7 @@ pub struct Answer {
 pub(crate) enum Request<G: Coach> {
     Advise(G::View, Effort),
     Simplest(G::View, Effort),
+    Choose(G::View, Effort),
     Judge(Vec<Case<G>>, Effort),
     /// Holds a whole record.
     Audit(String),
@@ -129,6 +130,7 @@ fn reply<G: Coach>(request: Request<G>) -> Result<String, String> {
     Ok(match request {
         Request::Advise(view, effort) => to_json(&G::advise(&view, effort)),
         Request::Simplest(view, effort) => to_json(&G::simplest(&view, effort)),
+        Request::Choose(view, effort) => texts(&G::choose(&view, effort)),
         Request::Audit(record) => {
             let replay = Replay::<G>::load(record.as_bytes()).map_err(|error| error.to_string())?;
             to_json(&replay.audit())
@@ -139,9 +141,7 @@ fn reply<G: Coach>(request: Request<G>) -> Result<String, String> {
             bot.play(&mut session).map_err(|error| error.to_string())?;
             to_json(&session.standing())
         }
-        Request::Deal(request) => {
-            to_json(&G::deal(&request).iter().map(ToString::to_string).collect::<Vec<_>>())
-        }
+        Request::Deal(request) => texts(&G::deal(&request)),
         Request::Judge(cases, effort) => {
             let judge = |case: &Case<G>| {
                 let actions = case.actions.iter().map(|text| parse_action::<G>(text));
@@ -152,6 +152,11 @@ fn reply<G: Coach>(request: Request<G>) -> Result<String, String> {
             to_json(&cases.iter().map(judge).collect::<Result<Vec<_>, String>>()?)
         }
     })
+}
+
+/// Actions as a JSON list of their texts.
+fn texts(actions: &[impl ToString]) -> String {
+    to_json(&actions.iter().map(ToString::to_string).collect::<Vec<_>>())
 }
 
 /// An action from the text in which it travelled.

@@ -43,8 +43,8 @@ pub use library::{
     Statistics, StoredGame, UnsavedGame,
 };
 pub use player_name::{MAX_NAME_LETTERS, player_name};
-pub use question::{Pending, Question, Verdicts, ask_advice};
-pub use record::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError};
+pub use question::{Pending, Question, Verdicts, ask_advice, ask_bot_actions};
+pub use record::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError, recorded_commands};
 pub use replay::{ImportError, Replay};
 pub use session::{RunError, Session, State, Update, json_fields};
 pub use share::{CodeError, share_code};

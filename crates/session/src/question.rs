@@ -49,6 +49,11 @@ pub fn ask_advice<G: Coach>(game: &G, effort: Effort) -> Question<Option<Advice<
     Pending::ask(&Request::<G>::Advise(game.view(), effort))
 }
 
+/// Asks what a bot does next in a game, as the texts of its actions.
+pub fn ask_bot_actions<G: Coach>(game: &G, effort: Effort) -> Question<Vec<String>> {
+    Pending::ask(&Request::<G>::Choose(game.view(), effort))
+}
+
 impl<G: Coach> Replay<G> {
     /// Asks for the verdicts on some moves, counted from 0.
     pub fn ask_verdicts(&self, moves: Range<usize>, effort: Effort) -> Question<Verdicts<G>> {

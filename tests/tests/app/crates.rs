@@ -17,6 +17,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("outside-bot", "core coach formats"),
     ("disk", "session"),
     ("relay", ""),
+    ("room", "core coach session relay"),
     ("server", "relay"),
     ("render", ""),
     ("raster", "render"),

@@ -7,7 +7,9 @@ use super::rules::{MODES, board_size, move_limit};
 use super::{
     Action, Award, Ball, Board, Colour, Coming, Event, LINE, Landing, Preview, Refusal, Rules, Tray,
 };
-use crate::{Cell, Effect, Game, Millis, Mode, Rng, RoomRules, Setup, SetupError, Standing, Status};
+use crate::{
+    Cell, Effect, Game, Millis, Mode, Rng, RoomRules, Setup, SetupError, Standing, Status,
+};
 
 /// A race opens with this many batches, so that its first moves already count.
 const RACE_OPENING_BATCHES: usize = 4;

@@ -6,7 +6,8 @@ use super::tally::Tally;
 use super::{Action, ClickKind, Clicks, Deal, Details, Event, Layout, Look, Refusal, Rules};
 use super::{HEIGHT, Logic, MINES, WIDTH, position};
 use crate::{
-    Cell, Column, Effect, Game, Grid, Millis, Mode, RoomRules, Setup, SetupError, Size, Standing, Status,
+    Cell, Column, Effect, Game, Grid, Millis, Mode, RoomRules, Setup, SetupError, Size, Standing,
+    Status,
 };
 
 /// A game of Mines.

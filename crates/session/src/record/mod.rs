@@ -132,6 +132,13 @@ impl Record {
     }
 }
 
+/// The time and the text of each command in some whole lines of a record.
+pub fn recorded_commands(lines: &str) -> impl Iterator<Item = (Millis, String)> {
+    let lines =
+        lines.lines().filter_map(|line| serde_json::from_slice::<Line>(line.as_bytes()).ok());
+    lines.filter_map(|line| line.at.zip(line.command))
+}
+
 /// Writes one of this crate's own types, none of which has a map key or a value that JSON lacks.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data is valid JSON")

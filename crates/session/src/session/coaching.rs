@@ -65,6 +65,13 @@ impl<G: Coach> Session<G> {
         self.coaching.deal.is_some()
     }
 
+    /// Asks now for the deal that `action` would need, so that it need not wait later.
+    pub fn deal_ahead(&mut self, action: &G::Action) {
+        if !self.awaits_deal() {
+            self.ask_deal(action, &Command::Wait);
+        }
+    }
+
     /// Takes the work that the host should start now.
     pub fn jobs(&mut self) -> Vec<Job> {
         let mut jobs = std::mem::take(&mut self.coaching.outbox);
@@ -98,16 +105,22 @@ impl<G: Coach> Session<G> {
     ) -> Result<(), Refused<G::Refusal>> {
         if let Some(deal) = &mut self.coaching.deal {
             deal.later.push(command);
-        } else if let Command::Act(action) = &command
-            && !self.history.is_over()
+            return Ok(());
+        }
+        if let Command::Act(action) = &command {
+            self.ask_deal(action, &command);
+        }
+        if self.awaits_deal() { Ok(()) } else { self.commit_as_player(&command) }
+    }
+
+    /// Asks for the deal that `action` needs, if any. `first` is carried out once it is made.
+    fn ask_deal(&mut self, action: &G::Action, first: &Command<G::Action>) {
+        if !self.history.is_over()
             && let Some(request) = self.game().deal_request(action)
         {
             let job = self.coaching.ask(&Request::Deal(request));
-            self.coaching.deal = Some(PendingDeal { job, first: command, later: Vec::new() });
-        } else {
-            self.commit_as_player(&command)?;
+            self.coaching.deal = Some(PendingDeal { job, first: first.clone(), later: Vec::new() });
         }
-        Ok(())
     }
 
     fn finish_deal(&mut self, deal: PendingDeal<G::Action>, answer: &Answer) -> Result<(), String> {

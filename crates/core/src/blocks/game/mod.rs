@@ -9,8 +9,8 @@ use super::modes::MODES;
 use super::remote::Remote;
 use super::start::Start;
 use super::{
-    Action, Board, Event, LEVEL, Micros, PieceControl, PieceKind, Refusal, STRENGTH, Side,
-    Target, Variant,
+    Action, Board, Event, LEVEL, Micros, PieceControl, PieceKind, Refusal, STRENGTH, Side, Target,
+    Variant,
 };
 use crate::{Effect, Game, Millis, Mode, Rng, RoomRules, Setup, SetupError, Standing, Status};
 use versus::Rival;
@@ -208,7 +208,7 @@ impl Game for Blocks {
         let rival = if variant == Variant::Versus {
             let strength = setup.number(&STRENGTH);
             let board = board(Side::Rival);
- Some(Box::new(Rival { board, strength, ready: true, rounds, remote: None }))
+            Some(Box::new(Rival { board, strength, ready: true, rounds, remote: None }))
         } else {
             None
         };

@@ -3,6 +3,7 @@
 mod handling;
 mod modes;
 mod moves;
+mod remote;
 mod scoring;
 mod timing;
 
@@ -60,11 +61,23 @@ fn status(game: &Blocks) -> Status {
 
 #[test]
 fn actions_read_back_from_their_text() {
-    for text in ["left", "down repeat", "flip", "rival cw", "rival ready"] {
+    for text in [
+        "left",
+        "down repeat",
+        "flip",
+        "rival cw",
+        "rival ready",
+        "rival remote",
+        "take garbage 4",
+        "take win",
+        "rival at 20 cw",
+        "rival at 0 take round",
+        "rival at 9 forfeit",
+    ] {
         assert_eq!(text.parse::<Action>().unwrap().to_string(), text);
     }
     assert_eq!(" LEFT  Repeat\r".parse(), Ok(Action::Repeat(PieceControl::Left)));
-    for text in ["", "up", "drop repeat", "rival", "rival left repeat"] {
+    for text in ["", "up", "drop repeat", "rival", "rival left repeat", "take", "rival at left"] {
         assert!(text.parse::<Action>().is_err(), "{text}");
     }
 }
