@@ -23,7 +23,9 @@ pub const STOPS: &[Stop] = &[
         then(with_dailies(rig), |p| p.click("Today").click("2027-01-02, 1 played"))
     }),
     ("open", |rig| {
-        then(rig.home(), |p| p.click("Open").keys("l 4 x").send([Input::Folder(Ok(folder()))]))
+        then(rig.home(), |p| {
+            p.click("Open").type_text("LINES-4X").send([Input::Folder(Ok(folder()))])
+        })
     }),
     ("progress", |rig| {
         rig.with_history(PastGame::improving(BEGINNER, 40));
@@ -102,6 +104,14 @@ pub const STOPS: &[Stop] = &[
         let mut player = rig.play("mines expert");
         player.click_cell((15, 8)).wait(2000).keys("Esc").click("Give up").click("Yes, give up");
         then(player, |p| p.wait(1000))
+    }),
+    ("challenge_send", |rig| then(mines_won(rig), |p| p.click("Challenge a friend"))),
+    ("challenge", challenged),
+    ("challenge_race", |rig| then(challenged(rig), |p| p.click("Race").keys("Space").wait(1500))),
+    ("challenge_result", |rig| {
+        let mut player = challenged(rig);
+        player.click("Race").keys("Space w").wait(30_000);
+        player
     }),
     ("mines_review", |rig| then(mines_lost(rig), |p| p.click("Review"))),
     ("home_first_time", |rig| {
@@ -199,6 +209,14 @@ pub fn mines_won(rig: &Rig) -> Player {
         player.wait(600).click_at(button, place);
     }
     then(player, |p| p.wait(2000))
+}
+
+/// Opens the challenge of a friend who has won a game of Beginner.
+pub fn challenged(rig: &Rig) -> Player {
+    let mut friend = mines_won(&Rig::default());
+    friend.click("Challenge a friend").type_text("Red Fox").keys("Enter");
+    let code = friend.clipboard().expect("the code was copied").into();
+    rig.launch(Start::Text(code)).expect("a challenge opens")
 }
 
 fn lines_lost(rig: &Rig) -> Player {

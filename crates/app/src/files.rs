@@ -2,7 +2,7 @@
 
 use gridplay_files::{AnySession, Contents, Export, ExportError, OpenError, read_file};
 use gridplay_formats::Pages;
-use gridplay_session::UnixTime;
+use gridplay_session::{Origin, UnixTime};
 
 use crate::context::Entry;
 
@@ -24,6 +24,9 @@ pub fn open<'a>(
     Ok(match read_file(Entry::infos(games), file_name, bytes, now)? {
         Contents::Game(name, file) => Opened::Game(Entry::named(games, name)?.game.load(file)?),
         Contents::Shared(name, header) => Opened::Game(Entry::named(games, name)?.start(header)?),
+        Contents::Challenge(name, challenge) => Opened::Game(
+            Entry::named(games, name)?.start(challenge.into_header(Origin::Shared, now))?,
+        ),
         Contents::Pages(pages) => Opened::Pages(Entry::named(games, pages.game())?, pages),
     })
 }

@@ -124,7 +124,7 @@ impl OpenedFile {
 }
 
 fn practise(entry: &'static Entry, pages: Pages, index: usize) -> Result<OpenedFile> {
-    let header = Header { setup: pages[index].setup(), origin: Origin::Imported, started: 0 };
+    let header = Header::with_origin(pages[index].setup(), Origin::Imported, 0);
     let session = entry.start(header).map_err(Failure::input)?;
     Ok(OpenedFile { session, source: Source::Pages { entry, pages, index } })
 }

@@ -41,7 +41,7 @@ impl GameArgs {
         }
         let started = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
         let entry = Entry::named(&GAMES, info.name).map_err(Failure::usage)?;
-        Ok((entry, Header { setup, origin, started }))
+        Ok((entry, Header::with_origin(setup, origin, started)))
     }
 
     /// Starts the game, or goes on with a file that is named in its place.

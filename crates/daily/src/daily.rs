@@ -58,7 +58,7 @@ impl Daily {
     pub fn header(&self, now: UnixTime) -> Header {
         let origin =
             if Date::of(now) == self.date { Origin::Daily } else { Origin::PastDaily(self.date) };
-        Header { setup: self.setup.clone(), origin, started: now }
+        Header::with_origin(self.setup.clone(), origin, now)
     }
 
     /// Whether a game of this date has the mode and options that the par is for. One that an

@@ -1,7 +1,7 @@
 //! What the windows and the command line read alike in their arguments.
 
 use gridplay_formats::{ENDINGS, Format, Import, ending_of, file_text};
-use gridplay_session::{CodeError, GameInfo, read_code};
+use gridplay_session::{CodeError, GameInfo, read_challenge, read_code};
 
 use crate::open::{OpenError, RECORD_ENDING, is_binary, unsupported};
 use crate::puzzle_code::read_puzzle_code;
@@ -13,7 +13,7 @@ pub enum Argument {
     Name,
     /// A share code, perhaps in a sentence or a link, and perhaps with a typo.
     Code,
-    /// A fumen, a puzzle's code or a link, to be read as if it had been pasted.
+    /// A fumen, a challenge, a puzzle's code or a link, to be read as if it had been pasted.
     Text,
     /// The name of a file, which need not exist.
     File,
@@ -33,6 +33,7 @@ impl Argument {
         } else if exists {
             return Self::File;
         } else if Format::of_text(argument) == Some(Format::Fumen)
+            || read_challenge(games.clone(), argument).err() != Some(CodeError::NotACode)
             || read_puzzle_code(games.clone(), argument).err() != Some(CodeError::NotACode)
         {
             return Self::Text;

@@ -4,8 +4,8 @@ use gridplay_core::{ParseError, Setup, SetupError, excerpt};
 use gridplay_formats::{Format, Import, Pages, Recording, ending_of, file_text};
 use gridplay_scenes::Scene;
 use gridplay_session::{
-    CodeError, GameInfo, Header, ImportError, Origin, RecordError, Session, TimedAction, UnixTime,
-    UnknownGame, read_code,
+    Challenge, CodeError, GameInfo, Header, ImportError, Origin, RecordError, Session, TimedAction,
+    UnixTime, UnknownGame, read_challenge, read_code,
 };
 
 use crate::puzzle_code::read_puzzle_code;
@@ -50,6 +50,8 @@ pub enum Contents<'a> {
     Game(&'static str, GameFile<'a>),
     /// The start of the game that a share code gives, with the name of which game it is.
     Shared(&'static str, Header),
+    /// A challenge, with the name of its game.
+    Challenge(&'static str, Challenge),
     /// The pages of a fumen.
     Pages(Pages),
 }
@@ -86,11 +88,16 @@ pub fn read_file<'a, 'b>(
         return Err(fault.into());
     }
     let text = file_text(bytes);
+    match read_challenge(games.clone(), &text) {
+        Ok((game, challenge)) => return Ok(Contents::Challenge(game.name, challenge)),
+        Err(CodeError::NotACode) => {}
+        Err(error) => return Err(error.into()),
+    }
     match read_puzzle_code(games.clone(), &text) {
         Ok((game, position)) => {
             let mut setup = Setup::new(game.modes, 0);
             setup.position = Some(position);
-            let header = Header { setup, origin: Origin::Shared, started: now };
+            let header = Header::with_origin(setup, Origin::Shared, now);
             return Ok(Contents::Shared(game.name, header));
         }
         Err(CodeError::NotACode) => {}
@@ -103,7 +110,7 @@ pub fn read_file<'a, 'b>(
     let is_one_line = !text.trim().contains('\n');
     match (read_code(games, &text), resembled) {
         (Ok((game, setup)), _) => {
-            Ok(Contents::Shared(game.name, Header { setup, origin: Origin::Shared, started: now }))
+            Ok(Contents::Shared(game.name, Header::with_origin(setup, Origin::Shared, now)))
         }
         (Err(CodeError::NotACode), None) => Err(unsupported(file_name, &text)),
         (Err(error), None) if !is_binary(&text) => Err(error.into()),

@@ -6,7 +6,7 @@ use crate::GameInfo;
 use crate::share::{CodeError, decode};
 
 /// How much of a text is searched.
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// More digits than any code has.
 const MAX_DIGITS: usize = 64;
 

@@ -3,7 +3,7 @@
 use gridplay_core::{Rng, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Date, UnixTime};
+use crate::{Date, Ghost, UnixTime};
 
 /// How a game began. It is the first line of the game's record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Header {
     pub origin: Origin,
     /// When it began.
     pub started: UnixTime,
+    /// The game that it races, if it is a challenge.
+    pub ghost: Option<Ghost>,
 }
 
 /// Where a game came from, which decides whether it is ranked.
@@ -57,12 +59,22 @@ impl Origin {
 impl Header {
     /// An ordinary new game.
     pub fn new(setup: Setup, started: UnixTime) -> Self {
-        Self { setup, origin: Origin::New, started }
+        Self { setup, origin: Origin::New, started, ghost: None }
+    }
+
+    /// A game that came from somewhere else.
+    pub fn with_origin(setup: Setup, origin: Origin, started: UnixTime) -> Self {
+        Self { origin, ..Self::new(setup, started) }
     }
 
     /// The date whose daily game this is, if it is one.
     pub fn daily_date(&self) -> Option<Date> {
         self.origin.daily_date(self.started)
+    }
+
+    /// The ghost that the game races, if a friend sent it.
+    pub fn sent_ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref().filter(|ghost| ghost.sent)
     }
 
     /// The seed that deals the board, unless a position gives it.

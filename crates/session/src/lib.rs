@@ -10,10 +10,12 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bot;
+mod challenge;
 mod checkpoints;
 mod code_search;
 mod command;
 mod date;
+mod digits;
 mod fingerprint;
 mod flags;
 mod game_info;
@@ -30,6 +32,9 @@ mod share;
 mod storage;
 
 pub use bot::Bot;
+pub use challenge::{
+    Challenge, Finish, Ghost, LONGEST_CHALLENGE, RaceClock, challenge_code, read_challenge,
+};
 pub use code_search::read_code;
 pub use command::{Command, Refused, TimedAction};
 pub use date::{Date, NotADate, UnixTime};

@@ -46,7 +46,7 @@ impl<G: Coach> Session<G> {
         started: UnixTime,
         actions: impl IntoIterator<Item = TimedAction<G::Action>>,
     ) -> Result<Self, ImportError> {
-        let mut session = Self::new(Header { setup, origin: Origin::Imported, started })?;
+        let mut session = Self::new(Header::with_origin(setup, Origin::Imported, started))?;
         for (number, TimedAction { at, action }) in (1..).zip(actions) {
             session.advance_to(at);
             if session.standing().status.is_over() {
@@ -199,7 +199,7 @@ impl<G: Coach> Replay<G> {
 
     /// A new, assisted and unranked game that goes on from the current place.
     pub fn take_over(&self, started: UnixTime) -> Session<G> {
-        let header = Header { origin: Origin::TakenOver, started, ..self.header().clone() };
+        let header = Header::with_origin(self.header().setup.clone(), Origin::TakenOver, started);
         let start = self.played.history.game_after(0);
         // The replay's own try began from the same setup, so the goal is sound.
         let attempt = Attempt::begin(&header.setup, &start).unwrap_or_default();

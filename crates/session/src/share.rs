@@ -7,10 +7,8 @@
 use gridplay_core::{Cell, Domain, Param, Setup, Value};
 
 use crate::GameInfo;
+use crate::digits::{assemble, check_digits, digit_of, letter_of, push_number, take_number};
 
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const MORE: u8 = 16;
-const CHECK_DIGITS: usize = 3;
 /// The mask's bit for a first cell. Each higher bit stands for one of the mode's options.
 const FIRST_CELL: u64 = 1;
 
@@ -31,6 +29,18 @@ pub fn share_code(info: &GameInfo, setup: &Setup) -> Option<String> {
     if setup.position.is_some() {
         return None;
     }
+    let mut digits = setup_digits(info, setup)?;
+    digits.extend(check_digits(info, &digits));
+    let mut code = info.name.to_ascii_uppercase();
+    for group in digits.chunks(4) {
+        code.push('-');
+        code.extend(group.iter().copied().map(letter_of));
+    }
+    Some(code)
+}
+
+/// All of a setup but its position.
+pub(crate) fn setup_digits(info: &GameInfo, setup: &Setup) -> Option<Vec<u8>> {
     let mode = info.modes.iter().position(|mode| mode == setup.mode())?;
     let (mut mask, mut values) = (0, Vec::new());
     if let Some(Cell { x, y }) = setup.first_cell {
@@ -49,13 +59,7 @@ pub fn share_code(info: &GameInfo, setup: &Setup) -> Option<String> {
     }
     let seed_digits = (u64::BITS - setup.seed.leading_zeros()).div_ceil(5);
     digits.extend((0..seed_digits).map(|place| (setup.seed >> (5 * place)) as u8 % 32));
-    digits.extend(check_digits(info, &digits));
-    let mut code = info.name.to_ascii_uppercase();
-    for group in digits.chunks(4) {
-        code.push('-');
-        code.extend(group.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])));
-    }
-    Some(code)
+    Some(digits)
 }
 
 /// The setup that the letters after a game's name stand for.
@@ -70,7 +74,7 @@ pub(crate) fn decode(info: &GameInfo, letters: &[u8]) -> Result<Setup, CodeError
     }
 }
 
-fn setup_of(info: &GameInfo, mut digits: &[u8]) -> Option<Setup> {
+pub(crate) fn setup_of(info: &GameInfo, mut digits: &[u8]) -> Option<Setup> {
     let mut next = || take_number(&mut digits);
     next().filter(|&edition| edition == info.edition)?;
     let mode = info.modes.get(usize::try_from(next()?).ok()?)?;
@@ -101,46 +105,4 @@ fn text_of(param: &Param, number: u64) -> Option<String> {
         Domain::Range(..) => Some(number.to_string()),
         Domain::Words(words) => words.get(usize::try_from(number).ok()?).map(|&word| word.into()),
     }
-}
-
-fn push_number(digits: &mut Vec<u8>, mut number: u64) {
-    while number >= u64::from(MORE) {
-        digits.push(MORE | (number as u8 % MORE));
-        number /= u64::from(MORE);
-    }
-    digits.push(number as u8);
-}
-
-fn take_number(digits: &mut &[u8]) -> Option<u64> {
-    let last = digits.iter().position(|&digit| digit < MORE)?;
-    assemble(digits.split_off(..=last)?, MORE)
-}
-
-/// The number with these digits, the lowest first, unless it is too large.
-fn assemble(digits: &[u8], base: u8) -> Option<u64> {
-    let add =
-        |sum: u64, digit: &u8| sum.checked_mul(base.into())?.checked_add((digit % base).into());
-    digits.iter().rev().try_fold(0, add)
-}
-
-fn digit_of(letter: u8) -> Option<u8> {
-    let letter = match letter.to_ascii_uppercase() {
-        b'O' => b'0',
-        b'I' | b'L' => b'1',
-        other => other,
-    };
-    ALPHABET.iter().position(|&known| known == letter).map(|digit| digit as u8)
-}
-
-/// A 15-bit CRC, which catches every slip within three neighbouring digits.
-fn check_digits(info: &GameInfo, digits: &[u8]) -> [u8; CHECK_DIGITS] {
-    const POLYNOMIAL: u16 = 0xc599;
-    let mut sum: u16 = 0;
-    for digit in info.name.bytes().map(|letter| letter % 32).chain(digits.iter().copied()) {
-        sum ^= u16::from(digit) << 10;
-        for _ in 0..5 {
-            sum = if sum >> 14 == 1 { sum << 1 ^ POLYNOMIAL } else { sum << 1 };
-        }
-    }
-    [10, 5, 0].map(|shift| (sum >> shift) as u8 % 32)
 }

@@ -2,6 +2,7 @@
 
 mod animations;
 mod blocks;
+mod challenges;
 mod crates;
 mod files;
 mod fourth_game;

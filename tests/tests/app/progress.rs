@@ -177,8 +177,7 @@ fn the_card_sets_a_win_beside_the_earlier_ones_at_every_size() {
 fn a_first_win_is_celebrated_and_says_how_to_get_a_trend() {
     let mut player = tour::mines_won(&Rig::default());
     assert!(has_heard(&player, Sound::Win) && !has_heard(&player, Sound::NewBest));
-    player.sees("Your first result").sees("Two wins in this mode").click("Challenge a friend");
-    assert!(player.clipboard().is_some());
+    player.sees("Your first result").sees("Two wins in this mode");
 }
 
 #[test]

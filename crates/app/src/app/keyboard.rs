@@ -14,7 +14,7 @@ pub struct Keyboard {
     /// be told when it comes up.
     held: Vec<(Key, Option<&'static Control>)>,
     repeat: Option<(Key, Millis)>,
-    /// Whether the last key that went down did something other than type.
+    /// Whether the last key that went down did something other than type, until it comes up.
     pub was_shortcut: bool,
 }
 
@@ -47,6 +47,7 @@ impl Keyboard {
 
     /// Gives the control that the key went to, unless another key holds it too.
     pub fn release(&mut self, key: Key) -> Option<&'static Control> {
+        self.was_shortcut = false;
         self.repeat = self.repeat.filter(|repeat| repeat.0 != key);
         let (_, control) = self.held.extract_if(.., |held| held.0 == key).last()?;
         let is_still_held = self.held.iter().any(|held| held.1 == control);

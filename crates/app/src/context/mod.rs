@@ -66,7 +66,7 @@ pub struct Context {
     pub can_fullscreen: bool,
     pub is_fullscreen: bool,
     pub has_outside_rival: bool,
-    has_share_sheet: bool,
+    pub has_share_sheet: bool,
     link_prefix: Option<String>,
     seeds: Rng,
     /// By the name of each game whose journal has been asked for.

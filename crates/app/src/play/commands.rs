@@ -27,6 +27,8 @@ pub enum PlayCommand {
     /// Opens the puzzles of the theme with this name.
     Train(&'static str),
     CopyCode,
+    /// Offers the finished game to a friend to beat.
+    Challenge,
     /// Copies how a daily game ended.
     CopyResult,
     Help,

@@ -9,6 +9,7 @@ use gridplay_ui::{Button, Language, Style, Ui, icons};
 
 use super::coached::Coached;
 use super::commands::PlayCommand;
+use super::ghost_race::GhostRace;
 use super::phase::Phase;
 use super::policy::Counting;
 use super::{PlayScreen, coach_panel, menu, toolbar, words};
@@ -19,6 +20,11 @@ impl<S: Scene> PlayScreen<S> {
     /// Draws the whole screen, and gives what the player pressed.
     pub(super) fn draw_all(&mut self, ui: &mut Ui, mut area: Rect) -> Option<PlayCommand> {
         let mut pressed = menu::shortcuts(ui).or(self.draw_header(ui, &mut area));
+        // The card says who won, and in a low window it needs the room.
+        let has_room_for_lanes = self.phase.shown_card().is_none() || area.h >= ui.px(560);
+        if has_room_for_lanes && let Some(race) = GhostRace::of(&self.game.session) {
+            race.draw(ui, &mut area, self.board_state(ui) == BoardState::Running);
+        }
 
         let prompt = self.prompt(ui);
         let panels = if self.phase.shown_card().is_some() && !self.asks_about_fault() {

@@ -2,7 +2,7 @@
 
 use gridplay_core::Millis;
 use gridplay_scenes::Scene;
-use gridplay_session::Command;
+use gridplay_session::{Challenge, Command, Replay};
 use gridplay_ui::Ui;
 use gridplay_ui::settings::general;
 
@@ -14,6 +14,7 @@ use super::policy::Counting;
 use super::{PlayScreen, words};
 use crate::boundary::Request;
 use crate::context::{Activity, Context, Navigation};
+use crate::screens::challenge::SendChallengeScreen;
 use crate::screens::{Help, Modes, SettingsScreen};
 use crate::viewer::ReplayScreen;
 
@@ -74,6 +75,12 @@ impl<S: Scene> PlayScreen<S> {
                 }
             }
             PlayCommand::CopyCode => self.copy_code(ui, context),
+            PlayCommand::Challenge => {
+                if let Some(entry) = context.entry::<S>() {
+                    let challenge = Challenge::of(&Replay::of(&self.game.session), "");
+                    context.push(SendChallengeScreen { entry, challenge });
+                }
+            }
             PlayCommand::Help => {
                 context.push(Help::new::<S>(self.game.session.game().clone(), setup));
             }

@@ -12,11 +12,11 @@ mod commands;
 mod countdown;
 mod draw;
 mod execute;
+mod ghost_race;
 mod hints;
 mod menu;
 mod phase;
 mod policy;
-#[allow(dead_code)]
 pub mod race_bar;
 mod restart;
 mod result;

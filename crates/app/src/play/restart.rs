@@ -31,7 +31,7 @@ impl<S: Scene> PlayScreen<S> {
     /// Starts over in the way that suits how this game began, and says what that gave.
     pub(super) fn restart(&mut self, ui: &Ui, context: &mut Context) {
         let old = self.game.session.header();
-        let (header, board) = if old.setup.position.is_some() {
+        let (header, board) = if old.setup.position.is_some() && old.ghost.is_none() {
             (Header { origin: old.origin, ..self.with_fresh_seed(context) }, words::SAME_POSITION)
         } else if old.origin == Origin::New {
             (self.with_fresh_seed(context), words::NEW_BOARD)
@@ -90,7 +90,8 @@ impl<S: Scene> PlayScreen<S> {
     fn with_same_board(&self, context: &Context) -> Header {
         let mut setup = self.game.session.header().setup.clone();
         self.game.session.game().pin(&mut setup);
-        Header { setup, origin: Origin::Again, started: context.unix_time }
+        let ghost = self.game.session.header().ghost.clone();
+        Header { setup, origin: Origin::Again, started: context.unix_time, ghost }
     }
 
     /// `countdown` is for a game that begins with one.

@@ -11,6 +11,7 @@ use super::best_game::BestGame;
 use super::coached::Coached;
 use super::commands::PlayCommand;
 use super::countdown::Countdown;
+use super::ghost_race::GhostRace;
 use super::hints::Hints;
 use super::phase::Phase;
 use super::result::ResultCard;
@@ -171,7 +172,10 @@ impl<S: Scene> PlayScreen<S> {
         /// The last move's own sound is heard first.
         const DELAY: f32 = 250.0;
         let card = ResultCard::new(&self.game, outcome, ui.now, context);
-        let is_won = self.game.session.standing().status == Status::Won;
+        let is_won = match GhostRace::of(&self.game.session) {
+            Some(race) => race.is_won(),
+            None => self.game.session.standing().status == Status::Won,
+        };
         let feedback = self.game.feedback.prepare(ui);
         if card.beats_best() {
             feedback.celebrate(DELAY, Feat::NewBest);
@@ -197,8 +201,10 @@ impl<S: Scene> PlayScreen<S> {
     /// Tells a player who has opened the code of their own running game what a move would cost.
     fn warn_of_copy(&self, ui: &Ui, context: &mut Context) {
         let session = &self.game.session;
-        let seed = session.header().setup.seed;
-        let is_unplayed_code = session.header().origin == Origin::Shared && !session.is_begun();
+        let header = session.header();
+        let seed = header.setup.seed;
+        let is_unplayed_code =
+            (header.origin == Origin::Shared || header.ghost.is_some()) && !session.is_begun();
         if !is_unplayed_code || !context.library.has_seen(S::Game::NAME, seed) {
             return;
         }

@@ -44,7 +44,6 @@ pub fn see_prompts(settings: &mut Settings, game: &'static str) {
 }
 
 /// The name that friends see, which is empty until the player gives one.
-#[allow(dead_code)]
 pub fn name(settings: &Settings) -> String {
     player_name(settings.text(NAME))
 }

@@ -35,7 +35,7 @@ impl FumenScreen {
         context.play(
             ui,
             self.entry,
-            Header { setup, origin: Origin::Imported, started: context.unix_time },
+            Header::with_origin(setup, Origin::Imported, context.unix_time),
             wants_hint,
         );
         // The pages stay underneath, to come back to.

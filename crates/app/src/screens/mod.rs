@@ -1,5 +1,6 @@
 //! The screens around the games. None of them knows any game but through the registry.
 
+pub mod challenge;
 mod delete_dialog;
 mod deleted_games;
 mod deleter;
@@ -11,7 +12,6 @@ mod home_card;
 pub mod learn_button;
 mod list;
 mod modes;
-#[allow(dead_code)]
 mod name_field;
 mod open;
 mod opening;
@@ -28,7 +28,6 @@ pub use export_dialog::ExportDialog;
 pub use help::Help;
 pub use home::Home;
 pub use modes::Modes;
-#[allow(unused_imports)]
 pub use name_field::name_field;
 pub use opening::{file_screen, text_screen};
 pub use quit::QuitScreen;

@@ -4,6 +4,7 @@ use gridplay_files::{Contents, OpenError, SourceFile, read_file};
 use gridplay_formats::file_text;
 use gridplay_ui::Language;
 
+use super::challenge::InvitationScreen;
 use super::fumen::FumenScreen;
 use crate::context::{Context, Entry, Screen, words};
 
@@ -37,6 +38,9 @@ fn whole_file_screen(context: &mut Context, name: &str, bytes: &[u8]) -> Opened 
         }
         Contents::Shared(game, header) => {
             Ok(Entry::named(games, game)?.game.play_screen(header, false)?)
+        }
+        Contents::Challenge(game, challenge) => {
+            Ok(Box::new(InvitationScreen { entry: Entry::named(games, game)?, challenge }))
         }
         Contents::Pages(pages) => {
             Ok(Box::new(FumenScreen::new(Entry::named(games, pages.game())?, pages, source)))

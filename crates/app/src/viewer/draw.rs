@@ -3,6 +3,7 @@
 use gridplay_files::ReviewNote;
 use gridplay_render::Rect;
 use gridplay_scenes::{CoachMarks, Panels, Scene, SceneView};
+use gridplay_session::{Challenge, Origin};
 use gridplay_ui::{Button, ButtonContent, Choice, TextOptions, Ui, icons};
 
 use super::card::Card;
@@ -14,6 +15,7 @@ use super::shown_move::{ShownMove, overview};
 use super::timeline::Timeline;
 use super::{accuracy, words};
 use crate::context::{Context, Navigation, words as common_words};
+use crate::screens::challenge::words as challenge_words;
 
 impl<S: Scene> ReplayScreen<S> {
     pub(super) fn draw_all(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
@@ -62,12 +64,8 @@ impl<S: Scene> ReplayScreen<S> {
         let face = if ui.is_narrow() { ButtonContent::Icon } else { ButtonContent::Label };
         let export = Button::icon(common_words::EXPORT, &icons::EXPORT).content(face);
         self.exports.is_open |= ui.button_from_right(&mut row, export);
+        self.buttons_to_play(ui, context, &mut row, has_pages);
         let replay = &self.playback.replay;
-        let take_over = Button::new(words::TAKE_OVER).enabled(!replay.standing().status.is_over());
-        if ui.button_from_right(&mut row, take_over) {
-            let screen = (self.play_on)(replay.take_over(context.unix_time));
-            context.navigation = Some(Navigation::OverHome(screen));
-        }
         let mut tags = Vec::new();
         if let Some(recording) = &self.playback.recording
             && !recording.player.is_empty()
@@ -85,6 +83,32 @@ impl<S: Scene> ReplayScreen<S> {
             }
         }
         ui.title(row, S::ABOUT.title, &tags);
+    }
+
+    /// A narrow window has room for one of the two: Take over while there is a board to go on from.
+    fn buttons_to_play(&self, ui: &mut Ui, context: &mut Context, row: &mut Rect, has_pages: bool) {
+        let replay = &self.playback.replay;
+        let can_take_over = !replay.standing().status.is_over();
+        // A game of the player's that still goes on has no finish to beat.
+        let can_race =
+            self.findings.review.course().end.status.is_over() || self.playback.recording.is_some();
+        let is_board_hidden = has_pages && self.page == Page::Report;
+        let prefers_race = can_race && (is_board_hidden || !can_take_over);
+
+        if !(ui.is_narrow() && prefers_race)
+            && ui.button_from_right(row, Button::new(words::TAKE_OVER).enabled(can_take_over))
+        {
+            let screen = (self.play_on)(replay.take_over(context.unix_time));
+            context.navigation = Some(Navigation::OverHome(screen));
+        }
+        if (!ui.is_narrow() || prefers_race)
+            && ui.button_from_right(row, Button::new(challenge_words::RACE).enabled(can_race))
+            && let Some(entry) = context.entry::<S>()
+        {
+            let name = self.playback.recording.as_ref().map_or("", |recording| &recording.player);
+            let header = Challenge::of(replay, name).into_header(Origin::Again, context.unix_time);
+            context.play(ui, entry, header, false);
+        }
     }
 
     fn board(&mut self, ui: &mut Ui, area: Rect) {

@@ -8,7 +8,7 @@ use gridplay_core::{Game, Millis, Setup, Standing, Status, Value, excerpt};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::{Header, Origin, UnixTime};
+use crate::{Ghost, Header, Origin, UnixTime};
 
 /// Raised whenever an older release could misread what is stored.
 pub const FORMAT: u32 = 1;
@@ -37,10 +37,12 @@ pub struct HeaderLine {
     position: Option<String>,
     origin: Origin,
     started: UnixTime,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ghost: Option<Ghost>,
 }
 
 impl HeaderLine {
-    pub fn new<G: Game>(Header { setup, origin, started }: &Header) -> Self {
+    pub fn new<G: Game>(Header { setup, origin, started, ghost }: &Header) -> Self {
         let json = |value| match value {
             Value::Number(number) => Json::from(number),
             Value::Word(word) => Json::from(word),
@@ -59,6 +61,7 @@ impl HeaderLine {
             position: setup.position.clone(),
             origin: *origin,
             started: *started,
+            ghost: ghost.clone(),
         }
     }
 
@@ -85,7 +88,9 @@ impl HeaderLine {
         }
         setup.first_cell = self.first_cell.map(|cell| cell.parse()).transpose()?;
         setup.position = self.position;
-        Ok(Header { setup, origin: self.origin, started: self.started })
+        let ghost =
+            self.ghost.map(|ghost| ghost.checked().ok_or("the ghost's pace is not possible"));
+        Ok(Header { setup, origin: self.origin, started: self.started, ghost: ghost.transpose()? })
     }
 }
 

@@ -6,7 +6,7 @@ use gridplay_render::Role;
 use gridplay_review::Summaries;
 use gridplay_scenes::Scene;
 use gridplay_session::{Filter, Outcome, Session};
-use gridplay_ui::{Language, Phrase};
+use gridplay_ui::Language;
 
 use super::words;
 use crate::charts::numbers;
@@ -74,13 +74,14 @@ impl Comparison {
         }
     }
 
-    pub fn title(&self, status: Status) -> (Phrase, Role) {
-        match (status, self.is_new_best) {
+    pub fn title(&self, status: Status, language: Language) -> (String, Role) {
+        let (title, colour) = match (status, self.is_new_best) {
             (Status::Won, true) => (words::WON_WITH_NEW_BEST, Role::Accent),
             (_, true) => (words::NEW_BEST, Role::Accent),
             (Status::Won, false) => (words::WON, Role::Good),
             (_, false) => (words::LOST, Role::Text),
-        }
+        };
+        (title.of(language).into(), colour)
     }
 
     /// How the result stands to the player's best, in a line.

@@ -10,6 +10,7 @@ use super::{ResultCard, buttons, words};
 use crate::charts::{Tile, medals, numbers, trend};
 use crate::context::{DailyResultText, words as common_words};
 use crate::play::commands::PlayCommand;
+use crate::play::ghost_race::GhostRace;
 
 /// These lengths are in units.
 const GAP: i32 = 8;
@@ -161,8 +162,13 @@ impl<S: Scene> ResultCard<S> {
     /// Gives the place that its largest text took.
     fn heading(&self, ui: &mut Ui, mut rect: Rect, session: &Session<S::Game>) -> Rect {
         let comparison = &self.comparison;
-        let (title, colour) = comparison.title(session.standing().status);
-        let (note, tone) = comparison.note::<S>(session, ui.language);
+        let ((title, colour), (note, tone)) = match GhostRace::of(session) {
+            Some(race) => (race.title(ui.language), (race.note(ui.language), Role::Quiet)),
+            None => (
+                comparison.title(session.standing().status, ui.language),
+                comparison.note::<S>(session, ui.language),
+            ),
+        };
         let line = ui.px(if rect.h >= ui.px(80) { 20 } else { 16 });
         let clear_of_close = |ui: &Ui, rect: Rect| Rect { w: rect.w - ui.px(24), ..rect };
         ui.live_region("heading", rect, |ui| {
@@ -171,7 +177,7 @@ impl<S: Scene> ResultCard<S> {
             let width = match comparison.result {
                 Some(result) => {
                     let above = clear_of_close(ui, rect.cut_top(line));
-                    ui.label(above, title, Style::BODY.colored(colour));
+                    ui.label(above, title, Style::BODY.colored(colour).may_be_cut());
                     let size = if rect.h >= ui.px(44) { 44 } else { 28 };
                     ui.label(
                         rect,
@@ -179,7 +185,11 @@ impl<S: Scene> ResultCard<S> {
                         Style::BODY.sized(size),
                     )
                 }
-                None => ui.label(clear_of_close(ui, rect), title, Style::TITLE.colored(colour)),
+                None => ui.label(
+                    clear_of_close(ui, rect),
+                    title,
+                    Style::TITLE.colored(colour).may_be_cut(),
+                ),
             };
             ui.label(under, note, Style::QUIET.colored(tone).may_be_cut());
             Rect { w: width, ..rect }

@@ -23,5 +23,4 @@ gridplay_ui::phrases! {
     SAME_BOARD = "Same board" | "重玩此局" | "重玩此局";
     COPY_RESULT = "Copy result" | "复制成绩" | "複製成績";
     PAR_MET = "{0}, met" | "已达{0}" | "已達{0}";
-    CHALLENGE = "Challenge a friend" | "挑战朋友" | "挑戰朋友";
 }

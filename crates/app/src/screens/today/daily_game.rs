@@ -147,7 +147,7 @@ impl DailyState {
         if let Some(outcome) = context.calendar.result(daily.date, game)
             && let Some(setup) = outcome.setup(entry.info.modes)
         {
-            let header = Header { setup, origin: outcome.origin, started: outcome.started };
+            let header = Header::with_origin(setup, outcome.origin, outcome.started);
             let (standing, is_assisted) = (outcome.standing, outcome.assisted);
             return Self::Finished(FirstTry { header, standing, is_assisted });
         }

@@ -54,7 +54,7 @@ impl MinesScene {
         if *control == about::ZOOM_IN || *control == about::ZOOM_OUT {
             self.viewport.zoom_by_steps(if *control == about::ZOOM_IN { 1.0 } else { -1.0 });
         } else {
-            if self.cursor.shown().is_none() && player.game().layout().is_none() {
+            if self.cursor.shown().is_none() && player.game().open_count() == 0 {
                 self.cursor.hide_at(player.game().start_cell());
             }
             self.cursor.steer(control, size);
