@@ -66,6 +66,7 @@ fn an_imported_expert_replay_is_raced_from_its_first_cell_and_fits_a_code() {
 #[test]
 fn a_game_that_goes_on_cannot_be_raced() {
     let mut player = Rig::default().play("mines beginner");
-    player.keys("Space h h").wait(900).keys("Esc Esc").click("Replay, export").click("Race");
-    player.sees("Take over");
+    player.keys("Space h h").wait(900).keys("Esc Esc").click("Replay, export");
+    let race = player.semantics.elements.iter().find(|element| element.name() == "Race");
+    assert!(race.unwrap().node.is_disabled());
 }

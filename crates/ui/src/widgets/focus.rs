@@ -156,9 +156,9 @@ impl Ui {
         else {
             return;
         };
-        // The screen's main board shows its focus by its cursor or its piece, and a field by its caret.
+        // The screen's main board shows its focus by its cursor or its piece.
         let is_main_board = kind == WidgetKind::Board && is_default;
-        if !self.widgets.shows_focus || is_main_board || kind == WidgetKind::TextField {
+        if !self.widgets.shows_focus || is_main_board {
             return;
         }
         let (margin, width) = (self.px(3), self.px(2));
