@@ -162,7 +162,7 @@ mod tests {
             ("AZERTY", '&', '1', '1'),
             ("AZERTY", 'é', '2', '2'),
             ("Dvorak", ';', 'z', ';'),
-            ("Russian", 'я', 'z', 'z'),
+            ("Russian", '\u{44f}', 'z', 'z'),
         ] {
             let key = Key::of_layout(Some(typed), Some(Key::Char(place)));
             assert_eq!(key, Some(Key::Char(meant)), "{layout}");

@@ -79,7 +79,8 @@ impl Bindings {
                 key_button(Key::Escape),
                 (words::NO_KEY.of(ui.language).into(), None),
             ] {
-                if buttons.next().is_some_and(|rect| ui.button(rect, Button::new(label))) {
+                let button = Button::new(label).id("key");
+                if buttons.next().is_some_and(|rect| ui.scope(key, |ui| ui.button(rect, button))) {
                     self.finish(&mut ui.settings, key.map(KeyCombo::key));
                 }
             }
