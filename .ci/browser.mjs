@@ -2,11 +2,13 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { until } from "./common.mjs";
+import { AnyTab } from "./tab.mjs";
 
 const FLAGS = `--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader
   --disable-quic --no-first-run --disable-background-networking --disable-component-update
   --disable-sync --lang=en-US`.split(/\s+/);
+
+const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 
 export class Browser {
   // Every error and warning on a console, and every address that was asked for.
@@ -63,8 +65,9 @@ export class Browser {
   }
 }
 
-class Tab {
+class Tab extends AnyTab {
   constructor(send) {
+    super();
     this.send = send;
   }
 
@@ -80,12 +83,8 @@ class Tab {
     await this.send("Page.navigate", { url });
   }
 
-  // Loads the game afresh, and waits for its first frame, which sets the page's icon.
-  async visit(url) {
-    await this.navigate("about:blank");
-    await this.navigate(url);
-    const hasIcon = () => document.querySelector("link[rel=icon]")?.href.includes("png");
-    await until(`${url} to start`, () => this.run(hasIcon).catch(() => false));
+  async screenshot() {
+    return Buffer.from((await this.send("Page.captureScreenshot")).data, "base64");
   }
 
   async click([x, y], button = "left") {
@@ -100,7 +99,15 @@ class Tab {
     await Promise.all([touch("touchStart", [{ x, y }]), touch("touchEnd", [])]);
   }
 
-  async key(code) {
-    await Promise.all(["keyDown", "keyUp"].map((type) => this.send("Input.dispatchKeyEvent", { type, code })));
+  // `key` is what the key types, and `code` is its place. All is sent at once, or a slow frame could
+  // make the key repeat.
+  async pressTogether(modifierNames, { key, code }) {
+    const held = modifierNames.map((name) => ({ key: name, code: `${name}Left` }));
+    const modifiers = modifierNames.reduce((bits, name) => bits | MODIFIER_BITS[name], 0);
+    // The browser finds its own shortcuts, such as pasting, by this number.
+    const windowsVirtualKeyCode = /^[a-z\d]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : undefined;
+    const keys = [...held, { key, code, windowsVirtualKeyCode }];
+    const send = (type) => (one) => this.send("Input.dispatchKeyEvent", { type, modifiers, ...one });
+    await Promise.all([...keys.map(send("keyDown")), ...keys.reverse().map(send("keyUp"))]);
   }
 }

@@ -66,3 +66,15 @@ export async function moveBall(tab, record) {
   await tab.click(place(x + 1, y));
   return `move ${x},${y} ${x + 1},${y}`;
 }
+
+// The colours that the browser shows at these points, each as "red,green,blue".
+export async function coloursAt(tab, points) {
+  const read = async (png, points) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
+    const context = canvas.getContext("2d", { willReadFrequently: true });
+    context.drawImage(picture, 0, 0);
+    return points.map(([x, y]) => context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3).join());
+  };
+  return tab.run(read, (await tab.screenshot()).toString("base64"), points);
+}

@@ -1,11 +1,9 @@
-// Plays the page in dist/web, in headless Chromium.
+// What the page does when its storage, its worker or another tab fails. It takes Chromium's own protocol.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import { join } from "node:path";
 import { beforeEach, test } from "node:test";
-import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mjs";
+import { commandsOf, locator, stateOf, until } from "./common.mjs";
 import { drawn, follow, moveBall, save, saved, SIZE, storage, usePage } from "./playing.mjs";
 
 // Where two buttons are in a page of the usual size.
@@ -20,34 +18,6 @@ test("the page is at most 3.3 MB gzipped", () => {
   const bytes = execFileSync("tar", ["-czC", "dist/web", "."], { maxBuffer: 1 << 26 }).length;
   console.log(`${bytes} bytes gzipped`);
   assert.ok(bytes <= 3.3e6);
-});
-
-test("Lines plays by mouse, with sound, and resumes after a reload", async () => {
-  const start = await follow(tab, site, "lines");
-  await tab.run(() => (AudioBufferSourceNode.prototype.start = () => (window.sounded = true)) && null);
-  const first = await moveBall(tab, start);
-  await saved(tab, "lines", first);
-  assert.ok(await tab.run(() => window.sounded));
-  await tab.visit(`${site.url}#lines`);
-  const second = await moveBall(tab, await save(tab, "lines"));
-  await saved(tab, "lines", second);
-  assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
-});
-
-test("Blocks plays by mouse and keys", async () => {
-  await follow(tab, site, "blocks", "--mode", "practice");
-  await tab.click(SIZE.map((side) => side / 2));
-  await tab.key("Space");
-  await saved(tab, "blocks", "drop");
-  assert.deepEqual(commandsOf(await save(tab, "blocks")), ["cw", "drop"]);
-});
-
-test("Mines plays by mouse, on the board that the desktop deals", async () => {
-  const start = await follow(tab, site, "mines", "--mode", "beginner");
-  await tab.click(locator(start, SIZE, [9, 9])(4, 4));
-  await saved(tab, "mines", "open 4,4");
-  const desktop = JSON.parse(cli(["play", "mines", "--mode", "beginner", "--seed", "3", "--json"], "open 4,4"));
-  assert.deepEqual(stateOf(await save(tab, "mines")).rows, desktop.rows);
 });
 
 test("a phone gets all of its pixels, and plays by touch", async () => {
@@ -145,19 +115,3 @@ test("a worker that cannot load is tried again at the next click", async () => {
     return commandsOf(await save(tab, "mines")).includes("open 4,4");
   });
 });
-
-// The page gets a whole game but for its last line, the result, and must work that out itself.
-for (const setup of ["lines --set width=6 --set height=6", "blocks --mode sprint", "mines --mode intermediate"]) {
-  test(`a record of ${setup} gives the desktop's result`, async () => {
-    const [args, folder] = [setup.split(" "), newFolder()];
-    cli(["bot", ...args, "--seed", "5", "--effort", "quick", "--save", folder]);
-    const lines = fs.readFileSync(join(folder, fs.readdirSync(folder)[0]), "utf8").split(/(?<=\n)/);
-    const result = lines.pop();
-    assert.match(result, /"result"/);
-    await storage(tab, "append", `saves/${args[0]}.gridplay`, lines.join(""));
-    await tab.visit(site.url);
-    const isRecord = (name) => name.endsWith(".gridplay");
-    const name = await until("the game to be filed", async () => (await storage(tab, "list", "replays")).find(isRecord));
-    assert.equal(await storage(tab, "read", `replays/${name}`, 1e9), lines.join("") + result);
-  });
-}

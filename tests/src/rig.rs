@@ -19,6 +19,8 @@ pub struct Rig {
     pub locale: &'static str,
     /// Whether the keyboard is a Mac's.
     pub has_command_key: bool,
+    /// Whether the frontend can quit, as a page cannot.
+    pub can_quit: bool,
 }
 
 impl Default for Rig {
@@ -33,7 +35,7 @@ impl Rig {
     pub fn with_settings(settings: &str) -> Self {
         let storage = MemoryStorage::default();
         storage.put("settings.toml", settings);
-        Self { storage, games: &GAMES, locale: "en-GB", has_command_key: false }
+        Self { storage, games: &GAMES, locale: "en-GB", has_command_key: false, can_quit: true }
     }
 
     /// Starts the app.
@@ -48,6 +50,7 @@ impl Rig {
             locale: self.locale.into(),
             utc_offset: 0,
             can_fullscreen: true,
+            can_quit: self.can_quit,
             has_command_key: self.has_command_key,
             has_share_sheet: false,
             link_prefix: None,

@@ -76,6 +76,7 @@ impl Desktop {
             locale: sys_locale::get_locale().unwrap_or_default(),
             utc_offset: chrono::Local::now().offset().local_minus_utc(),
             can_fullscreen,
+            can_quit: true,
             has_command_key: cfg!(target_os = "macos"),
             has_share_sheet: false,
             link_prefix: None,

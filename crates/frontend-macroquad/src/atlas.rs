@@ -2,14 +2,16 @@
 
 use gridplay_raster::{QuadBuilder, Sprite, SpriteId};
 use gridplay_render::{Point, Rect};
-use macroquad::texture::{Image, Texture2D};
+use macroquad::miniquad::{
+    FilterMode, RenderingBackend, TextureAccess, TextureId, TextureParams, TextureSource,
+};
 
 /// Every WebGL device has textures of this size.
 const PAGE_SIDE: i32 = 2048;
 
-#[derive(Default)]
 pub struct Atlas {
     generation: u64,
+    /// There is always one.
     pages: Vec<Page>,
     /// By the sprite's index.
     places: Vec<Option<Place>>,
@@ -23,27 +25,36 @@ pub struct Place {
 }
 
 pub struct Page {
-    pub texture: Texture2D,
+    pub texture: TextureId,
     pub side: i32,
     /// What is left of each row of sprites.
     shelves: Vec<Rect>,
 }
 
 impl Atlas {
+    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
+        Self { generation: 0, pages: vec![Page::new(gl, PAGE_SIDE)], places: Vec::new() }
+    }
+
     /// Finds a sprite, which is uploaded if it is new.
-    pub fn place(&mut self, builder: &QuadBuilder, id: SpriteId) -> Place {
+    pub fn place(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        builder: &QuadBuilder,
+        id: SpriteId,
+    ) -> Place {
         if self.generation != builder.generation() {
             self.generation = builder.generation();
             self.places.clear();
-            self.pages.truncate(1);
-            for page in &mut self.pages {
-                page.shelves.clear();
+            for page in self.pages.drain(1..) {
+                gl.delete_texture(page.texture);
             }
+            self.pages[0].shelves.clear();
         }
         if self.places.len() <= id.index() {
             self.places.resize(id.index() + 1, None);
         }
-        let place = self.places[id.index()].unwrap_or_else(|| self.upload(builder.sprite(id)));
+        let place = self.places[id.index()].unwrap_or_else(|| self.upload(gl, builder.sprite(id)));
         *self.places[id.index()].insert(place)
     }
 
@@ -51,27 +62,33 @@ impl Atlas {
         &self.pages[number]
     }
 
-    fn upload(&mut self, sprite: &Sprite) -> Place {
+    fn upload(&mut self, gl: &mut dyn RenderingBackend, sprite: &Sprite) -> Place {
         let (w, h) = sprite.size();
         let place = loop {
             let mut pages = self.pages.iter_mut().enumerate();
             match pages.find_map(|(page, room)| Some(Place { page, origin: room.reserve(w, h)? })) {
                 Some(place) => break place,
-                None => self.pages.push(Page::new(PAGE_SIDE.max(w).max(h))),
+                None => self.pages.push(Page::new(gl, PAGE_SIDE.max(w).max(h))),
             }
         };
         let rgba = |pixel: &u32| pixel.rotate_left(8).to_be_bytes();
-        let bytes = sprite.pixels().iter().flat_map(rgba).collect();
-        let image = Image { bytes, width: w as u16, height: h as u16 };
-        self.pages[place.page].texture.update_part(&image, place.origin.x, place.origin.y, w, h);
+        let bytes: Vec<u8> = sprite.pixels().iter().flat_map(rgba).collect();
+        let Point { x, y } = place.origin;
+        gl.texture_update_part(self.pages[place.page].texture, x, y, w, h, &bytes);
         place
     }
 }
 
 impl Page {
-    fn new(side: i32) -> Self {
-        let blank = vec![0; 4 * (side as usize).pow(2)];
-        let texture = Texture2D::from_rgba8(side as u16, side as u16, &blank);
+    fn new(gl: &mut dyn RenderingBackend, side: i32) -> Self {
+        let parameters = TextureParams {
+            width: side as u32,
+            height: side as u32,
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..Default::default()
+        };
+        let texture = gl.new_texture(TextureAccess::Static, TextureSource::Empty, parameters);
         Self { texture, side, shelves: Vec::new() }
     }
 

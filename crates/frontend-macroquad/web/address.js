@@ -1,5 +1,8 @@
 // The page's address, which says what to open.
 
+import { hasShareSheet } from "./clipboard.js";
+import { hasCommandKey } from "./keys.js";
+
 // The end of the address as this page last read or wrote it.
 let ownHash;
 
@@ -11,6 +14,8 @@ export const calls = {
       locale: navigator.language,
       utcOffset: -60 * new Date().getTimezoneOffset(),
       canFullscreen: Boolean(document.fullscreenEnabled),
+      hasCommandKey,
+      hasShareSheet,
       linkPrefix: `${location.origin}${location.pathname}#`,
       target: location.hash.slice(1).replaceAll("%20", " "),
       language: new URLSearchParams(location.search).get("lang") ?? "",

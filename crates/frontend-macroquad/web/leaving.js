@@ -16,6 +16,7 @@ export const calls = {
 };
 
 export function listen() {
+  addEventListener("blur", () => reportNow("FocusLost"));
   document.addEventListener("visibilitychange", () => document.hidden && reportNow("FocusLost"));
   addEventListener("pagehide", () => {
     reportNow("Close");

@@ -1,27 +1,64 @@
 // What has happened since the program's last frame, and when its next frame is.
 
-// Values of `News` in src/web/mod.rs.
+// Values of `News` in src/web/mod.rs, each after the time at which it happened.
 const news = [];
 let timer;
+let isFrameAskedFor = false;
+let isInFrame = false;
+let mayPaint = false;
 
-// Asks for a frame.
-export const wake = () => importObject.env.sapp_schedule_update();
+// An event that the program itself causes, such as a change of focus, comes in the midst of a frame.
+function runFrame(isAboutToShow) {
+  if (isInFrame) return wake();
+  isInFrame = true;
+  mayPaint = isAboutToShow;
+  try {
+    wasm_exports.frame();
+  } finally {
+    isInFrame = false;
+  }
+}
 
-export function report(item) {
-  news.push(item);
+// Asks for a frame before the browser next shows the page.
+export function wake() {
+  if (isFrameAskedFor) return;
+  isFrameAskedFor = true;
+  requestAnimationFrame(() => {
+    isFrameAskedFor = false;
+    runFrame(true);
+  });
+}
+
+const add = (item, time = performance.now()) => news.push([Math.floor(time), item]);
+
+export function report(item, time) {
+  add(item, time);
   wake();
 }
 
-// A hidden or closing page gets no more animation frames.
-export function reportNow(item) {
-  news.push(item);
-  wasm_exports.frame();
+// Runs a frame at once, and leaves the painting for later. Browsers allow copying, sharing and the
+// like only in the course of a press, and give a hidden or closing page no animation frames.
+export function reportNow(item, time) {
+  add(item, time);
+  runFrame(false);
+}
+
+// For when the browser is about to show the page, and its animation frame has passed.
+export function reportAndPaint(item) {
+  add(item);
+  runFrame(true);
 }
 
 export const calls = {
-  report,
+  report: (item) => report(item),
   takeNews: () => news.splice(0),
   clock: () => [Math.floor(performance.now()), Math.floor(Date.now() / 1000)],
+
+  // However many frames the inputs cause, only one is painted for each that the browser shows.
+  askToPaint() {
+    if (!mayPaint) wake();
+    return mayPaint && !gl.isContextLost();
+  },
 
   wakeAt(time) {
     clearTimeout(timer);

@@ -4,10 +4,12 @@
 import * as address from "./address.js";
 import { bridge } from "./bridge.js";
 import * as clipboard from "./clipboard.js";
+import * as display from "./display.js";
 import * as files from "./files.js";
-import * as input from "./input.js";
+import * as keys from "./keys.js";
 import * as leaving from "./leaving.js";
 import * as news from "./news.js";
+import * as pointer from "./pointer.js";
 import * as sound from "./sound.js";
 import { openStorage, storage } from "./storage.js";
 import * as tab from "./tab.js";
@@ -18,10 +20,12 @@ import * as tasks from "./tasks.js";
 const PARTS = [
   address,
   clipboard,
+  display,
   files,
-  input,
+  keys,
   leaving,
   news,
+  pointer,
   sound,
   tab,
   tasks,

@@ -47,6 +47,7 @@ impl App {
         let language = ui.language;
         match input {
             Input::Resize { width, height, density } => self.resize(width, height, density),
+            Input::Fullscreen(is_fullscreen) => context.is_fullscreen = is_fullscreen,
             Input::KeyDown(key) if self.keyboard.press(key) => self.key_down(key, false),
             Input::KeyDown(_) => {}
             Input::KeyUp(key) => {

@@ -41,6 +41,7 @@ impl App {
         let was_editing = self.ui.widgets.is_editing_text();
         let outcome = self.offer_key(combo);
         self.keyboard.was_shortcut = outcome != KeyOutcome::Unused && !was_editing;
+        self.has_used_key |= outcome != KeyOutcome::Unused && !is_repeat;
         if outcome == KeyOutcome::Repeats {
             self.keyboard.repeat(key, self.ui.now, is_repeat);
         }
@@ -65,7 +66,7 @@ impl App {
         if stack.top().intercept(ui, context, combo) {
             return KeyOutcome::used(combo.key == Key::Backspace);
         }
-        let is_for = |control| ui.settings.is_bound(control, combo);
+        let is_for = |control| context.offers(control) && ui.settings.is_bound(control, combo);
         if is_for(&keys::FULLSCREEN) {
             context.toggle_fullscreen();
         } else if is_for(&keys::QUIT) {

@@ -44,6 +44,8 @@ pub struct App {
     frames: u64,
     /// Whether the widgets of the last pass may no longer be what the player would see.
     is_stale: bool,
+    /// Whether a key that went down in this frame did something.
+    has_used_key: bool,
     is_closing: bool,
     save_retry: Option<Millis>,
 }
@@ -94,6 +96,7 @@ impl App {
             title: String::new(),
             frames: 0,
             is_stale: true,
+            has_used_key: false,
             is_closing: false,
             save_retry: None,
         };
@@ -154,10 +157,16 @@ impl App {
         ];
         Frame {
             changed,
+            has_used_key: std::mem::take(&mut self.has_used_key),
             requests: std::mem::take(&mut self.context.requests),
             next_frame: wake_times.into_iter().flatten().min(),
             semantics: self.ui.take_semantic_tree(&self.title),
         }
+    }
+
+    /// The language of what the window shows.
+    pub fn language(&self) -> Language {
+        self.ui.language
     }
 
     /// What the window should show.

@@ -18,6 +18,8 @@ pub struct Host {
     pub utc_offset: i32,
     /// Whether the frontend acts on [`Request::Fullscreen`](crate::Request::Fullscreen).
     pub can_fullscreen: bool,
+    /// Whether the frontend acts on [`Request::Quit`](crate::Request::Quit).
+    pub can_quit: bool,
     /// Whether the keyboard is a Mac's, so that keys are shown with Cmd in place of Ctrl.
     pub has_command_key: bool,
     /// Whether the frontend acts on [`Request::Share`](crate::Request::Share).
@@ -35,6 +37,7 @@ impl Host {
             locale: String::new(),
             utc_offset: 0,
             can_fullscreen: false,
+            can_quit: true,
             has_command_key: false,
             has_share_sheet: false,
             link_prefix: None,

@@ -27,6 +27,8 @@ pub enum Input {
         /// Physical pixels for each of the system's logical ones; 1 if that is not known.
         density: f32,
     },
+    /// The window now fills the screen, or no longer does, whoever asked for that.
+    Fullscreen(bool),
     /// The mouse moved.
     PointerMove(Point),
     /// The mouse left the window.

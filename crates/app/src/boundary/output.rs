@@ -10,6 +10,9 @@ use gridplay_ui::Sound;
 pub struct Frame {
     /// Whether [`App::draw_list`](crate::App::draw_list) differs from the frame before.
     pub changed: bool,
+    /// Whether a key that went down in this frame did something. A page leaves the others to the
+    /// browser.
+    pub has_used_key: bool,
     /// What to do, in order.
     pub requests: Vec<Request>,
     /// When the app wants its next frame if no input comes sooner; `None` if it is at rest.

@@ -25,7 +25,7 @@ use gridplay_scenes::{Feedback, Scene};
 use gridplay_session::{
     Date, Header, Library, Results, SaveId, Storage, StorageError, UnixTime, fresh_seed,
 };
-use gridplay_ui::settings::general;
+use gridplay_ui::settings::{Control, general, keys};
 use gridplay_ui::{Phrase, Sound, Translatable, Ui};
 
 use crate::boundary::{Host, Request};
@@ -65,6 +65,7 @@ pub struct Context {
     utc_offset: i32,
     pub can_fullscreen: bool,
     pub is_fullscreen: bool,
+    can_quit: bool,
     pub has_outside_rival: bool,
     pub has_share_sheet: bool,
     link_prefix: Option<String>,
@@ -95,6 +96,7 @@ impl Context {
             utc_offset: host.utc_offset,
             can_fullscreen: host.can_fullscreen,
             is_fullscreen: false,
+            can_quit: host.can_quit,
             has_outside_rival: false,
             has_share_sheet: host.has_share_sheet,
             link_prefix: host.link_prefix,
@@ -199,6 +201,17 @@ impl Context {
     /// Whether a code is copied as a link.
     pub fn shares_links(&self) -> bool {
         self.link_prefix.is_some()
+    }
+
+    /// Whether the frontend can do what a control asks. The others are neither listed nor obeyed.
+    pub fn offers(&self, control: &Control) -> bool {
+        (self.can_quit || *control != keys::QUIT)
+            && (self.can_fullscreen || *control != keys::FULLSCREEN)
+    }
+
+    /// The controls that all games share, as far as the frontend offers them.
+    pub fn shared_controls(&self) -> Vec<&'static Control> {
+        keys::EVERYWHERE.into_iter().filter(|control| self.offers(control)).collect()
     }
 
     pub fn toggle_fullscreen(&mut self) {

@@ -103,8 +103,11 @@ impl<S: Scene> PuzzleScreen<S> {
             }
             PuzzleCommand::Rules => {
                 let session = &board.game.session;
-                context
-                    .push(Help::new::<S>(session.game().clone(), session.header().setup.clone()));
+                context.push(Help::new::<S>(
+                    session.game().clone(),
+                    session.header().setup.clone(),
+                    context,
+                ));
             }
             _ => {}
         }

@@ -82,7 +82,7 @@ impl<S: Scene> PlayScreen<S> {
                 }
             }
             PlayCommand::Help => {
-                context.push(Help::new::<S>(self.game.session.game().clone(), setup));
+                context.push(Help::new::<S>(self.game.session.game().clone(), setup, context));
             }
             PlayCommand::FirstLesson => {
                 if let Some(entry) = context.entry::<S>() {

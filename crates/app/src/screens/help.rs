@@ -18,9 +18,9 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new<S: Scene>(game: S::Game, setup: Setup) -> Self {
+    pub fn new<S: Scene>(game: S::Game, setup: Setup, context: &Context) -> Self {
         let mut controls = S::help(&game, Language::English).controls;
-        controls.extend(keys::EVERYWHERE);
+        controls.extend(context.shared_controls());
         if !game.allows_undo() {
             controls.retain(|&control| *control != keys::UNDO && *control != keys::REDO);
         }

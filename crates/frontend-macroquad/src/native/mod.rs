@@ -1,6 +1,7 @@
 //! The program on a desktop.
 
 mod close_button;
+mod configuration;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "plain.rs")]
 mod surface;
@@ -11,6 +12,7 @@ use std::process::{self, ExitCode};
 use std::rc::Rc;
 
 use close_button::CloseButton;
+use configuration::configuration;
 use gridplay_desktop::{Desktop, Error, Flags, TITLE, report};
 use macroquad::window::next_frame;
 use surface::{PendingWindow, Surface};
@@ -23,7 +25,7 @@ pub fn main() -> ExitCode {
 
 fn run(flags: &Flags) -> Result<(), Error> {
     let (desktop, pending) = Desktop::start(flags, true, PendingWindow::prepare)?;
-    let mut configuration = crate::configuration(TITLE);
+    let mut configuration = configuration(TITLE);
     pending.configure(&mut configuration.miniquad_conf, &desktop);
     // miniquad panics when a library or a GL driver is missing.
     panic::set_hook(Box::new(|panic| fail(no_window(panic.payload_as_str().unwrap_or_default()))));

@@ -1,6 +1,9 @@
 //! The program in a web page. The scripts in `web/` do what `gridplay_desktop` does on a desktop.
 
 mod bridge;
+mod display;
+mod keyboard;
+mod pointer;
 mod storage;
 mod worker;
 
@@ -13,13 +16,15 @@ use gridplay_app::{
     Timed,
 };
 use gridplay_raster::Canvas;
+use gridplay_render::Point;
 use gridplay_session::{Answer, GameInfo};
-use macroquad::window::next_frame;
+use macroquad::miniquad::{self, EventHandler};
 use serde::{Deserialize, Serialize};
 
-use crate::events::Events;
-use crate::painter::Painter;
 use bridge::{ask, exchange, tell};
+use display::Display;
+use keyboard::{KeyEvent, Keyboard};
+use pointer::PointerAction;
 use storage::WebStorage;
 use worker::Task;
 
@@ -31,6 +36,8 @@ struct Visit {
     locale: String,
     utc_offset: i32,
     can_fullscreen: bool,
+    has_command_key: bool,
+    has_share_sheet: bool,
     link_prefix: String,
     /// What follows the `#` in the address: a game's name, a share code or nothing.
     target: String,
@@ -38,9 +45,24 @@ struct Visit {
     language: String,
 }
 
-/// The inputs that do not come through macroquad.
+/// Something that has happened to the page. Points and sizes are in physical pixels.
 #[derive(Serialize, Deserialize)]
 enum News {
+    Resize {
+        width: i32,
+        height: i32,
+        density: f32,
+    },
+    Fullscreen(bool),
+    /// The browser has replaced a GL context that was lost.
+    NewContext,
+    KeyDown(KeyEvent),
+    KeyUp(KeyEvent),
+    Pointer(PointerAction, i32, i32),
+    Wheel {
+        right: f32,
+        down: f32,
+    },
     PointerGone,
     FocusLost,
     QuitRequested,
@@ -52,37 +74,100 @@ enum News {
     Exported(Result<String, String>),
 }
 
+/// What lasts from frame to frame.
+struct Page {
+    app: App,
+    display: Display,
+    keyboard: Keyboard,
+    /// The sounds whose samples the scripts have.
+    sounds: HashSet<Sound>,
+    /// The language that the document is marked with.
+    language: Option<Language>,
+}
+
 pub fn main() -> ExitCode {
-    macroquad::Window::from_config(crate::configuration(""), async {
-        if let Err(error) = play().await {
+    let visit: Visit = ask("visit", ());
+    let app = match open(&visit) {
+        Ok(app) => app,
+        Err(error) => {
             tell("fail", error.to_string());
+            return ExitCode::FAILURE;
         }
-    });
+    };
+    tell("limitFiles", MAX_FILE_BYTES);
+    show_icon(64);
+    let page = Page {
+        app,
+        display: Display::default(),
+        keyboard: Keyboard::new(visit.has_command_key),
+        sounds: HashSet::new(),
+        language: None,
+    };
+    miniquad::start(miniquad::conf::Conf::default(), || Box::new(page));
     ExitCode::SUCCESS
 }
 
-async fn play() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut events, mut painter) = (Events::subscribe(), Painter::new()?);
-    let (mut app, mut sounds) = (open(&ask("visit", ()))?, HashSet::new());
-    tell("limitFiles", MAX_FILE_BYTES);
-    show_icon(64);
-    loop {
-        let (clock, news): (_, Vec<News>) = (clock(), ask("takeNews", ()));
-        let inputs = events.take(ask("density", ())).into_iter();
-        let inputs = inputs.chain(news.into_iter().map(News::input));
-        let frame = app.frame(clock, inputs.map(|input| Timed { at: clock.now, input }));
+/// The scripts decide when there is a frame, and report all input as [`News`].
+impl EventHandler for Page {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        let inputs = self.take_inputs();
+        let app = &mut self.app;
+        let frame = app.frame(clock(), inputs);
+        if frame.has_used_key {
+            tell("useKey", ());
+        }
         for request in frame.requests {
-            serve(request, &mut sounds);
+            serve(request, &mut self.sounds);
         }
-        if frame.changed {
-            painter.prepare(app.draw_list());
+        self.display.show(app.draw_list(), frame.changed);
+        if self.language.replace(app.language()) != self.language {
+            tell("setLanguage", app.language().tag());
         }
-        painter.draw();
         let launch = app.launch_in_force();
         tell("keepInAddress", (launch.start, launch.language));
         tell("guardLeaving", app.could_lose_work());
         tell("wakeAt", frame.next_frame);
-        next_frame().await;
+    }
+}
+
+impl Page {
+    fn take_inputs(&mut self) -> Vec<Timed> {
+        let mut timed = Vec::new();
+        for (at, news) in ask::<Vec<(_, News)>>("takeNews", ()) {
+            timed.extend(self.inputs_of(news).into_iter().map(|input| Timed { at, input }));
+        }
+        timed
+    }
+
+    fn inputs_of(&mut self, news: News) -> Vec<Input> {
+        let input = match news {
+            News::KeyDown(event) => return self.keyboard.key_down(event),
+            News::KeyUp(event) => return self.keyboard.key_up(&event),
+            News::NewContext => {
+                self.display = Display::default();
+                return Vec::new();
+            }
+            News::Resize { width, height, density } => Input::Resize { width, height, density },
+            News::Fullscreen(is_fullscreen) => Input::Fullscreen(is_fullscreen),
+            News::Pointer(action, x, y) => action.input(Point::new(x, y)),
+            News::Wheel { right, down } => Input::Wheel { right, down },
+            News::PointerGone => Input::PointerGone,
+            News::FocusLost => {
+                self.keyboard.forget();
+                Input::FocusLost
+            }
+            News::QuitRequested => Input::QuitRequested { can_cancel: true },
+            News::Close => Input::Close,
+            News::Paste(text) => Input::Paste(text),
+            News::File(name, read) => {
+                Input::File { name, bytes: read.map(|()| exchange("takeFile", (), &[])) }
+            }
+            News::Answer(answer) => Input::Answer(answer),
+            News::Exported(result) => Input::Exported(result),
+        };
+        vec![input]
     }
 }
 
@@ -94,8 +179,9 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
             locale: visit.locale.clone(),
             utc_offset: visit.utc_offset,
             can_fullscreen: visit.can_fullscreen,
-            has_command_key: false,
-            has_share_sheet: false,
+            can_quit: false,
+            has_command_key: visit.has_command_key,
+            has_share_sheet: visit.has_share_sheet,
             link_prefix: Some(visit.link_prefix.clone()),
         };
         let launch =
@@ -119,23 +205,6 @@ fn clock() -> Clock {
     Clock { now, unix_time }
 }
 
-impl News {
-    fn input(self) -> Input {
-        match self {
-            Self::PointerGone => Input::PointerGone,
-            Self::FocusLost => Input::FocusLost,
-            Self::QuitRequested => Input::QuitRequested { can_cancel: true },
-            Self::Close => Input::Close,
-            Self::Paste(text) => Input::Paste(text),
-            Self::File(name, read) => {
-                Input::File { name, bytes: read.map(|()| exchange("takeFile", (), &[])) }
-            }
-            Self::Answer(answer) => Input::Answer(answer),
-            Self::Exported(result) => Input::Exported(result),
-        }
-    }
-}
-
 /// `sounds` are those whose samples the page has.
 fn serve(request: Request, sounds: &mut HashSet<Sound>) {
     match request {
@@ -146,7 +215,8 @@ fn serve(request: Request, sounds: &mut HashSet<Sound>) {
             exchange("play", (format!("{sound:?}"), Sound::RATE, volume), &bytes);
         }
         Request::Fullscreen(fullscreen) => tell("setFullscreen", fullscreen),
-        Request::Copy(text) | Request::Share(text) => tell("copy", text),
+        Request::Copy(text) => tell("copy", text),
+        Request::Share(text) => tell("share", text),
         Request::Paste => tell("paste", ()),
         Request::Job(job) => Task::Job(job).send(),
         Request::Export(export) => Task::Export(export).send(),

@@ -61,7 +61,7 @@ impl SettingsScreen {
                 self.bindings.show(
                     ui,
                     form,
-                    &keys::EVERYWHERE,
+                    &context.shared_controls(),
                     &[&games[..], &keys::VIEWER].concat(),
                 );
                 heading(ui, form, words::REPLAYS);
