@@ -101,7 +101,10 @@ impl Semantics {
                 continue;
             }
             text += &format!("\n{}{:?}", "  ".repeat(element.depth), node.role());
-            for words in [node.author_id(), node.label(), node.value()].into_iter().flatten() {
+            for words in [node.author_id(), node.label(), node.value(), node.description()]
+                .into_iter()
+                .flatten()
+            {
                 text += &format!(" {words:?}");
             }
             let states = [

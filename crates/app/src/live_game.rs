@@ -7,7 +7,7 @@ use gridplay_ui::Ui;
 use gridplay_ui::settings::Control;
 
 use crate::boundary::Request;
-use crate::context::Context;
+use crate::context::{Context, words};
 
 pub struct LiveGame<S: Scene> {
     pub session: Session<S::Game>,
@@ -103,6 +103,8 @@ impl<S: Scene> LiveGame<S> {
                 Update::Jumped => {
                     events.clear();
                     self.scene.stop_animations();
+                    let moves = self.session.standing().moves;
+                    ui.announce(words::BOARD_AFTER.with(ui.language, &[&moves]));
                 }
                 _ => {}
             }

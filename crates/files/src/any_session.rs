@@ -9,7 +9,7 @@ use gridplay_review::{Course, Review, finish_on_threads};
 use gridplay_scenes::Scene;
 use gridplay_session::{Bot, Header, Replay, RunError, Session, State, json_fields};
 use gridplay_ui::settings::Settings;
-use gridplay_ui::{Language, TextOptions};
+use gridplay_ui::{CellNames, Language, TextOptions};
 
 use crate::export::{Export, ExportError};
 use crate::game_review::GameReview;
@@ -71,6 +71,7 @@ impl dyn AnySession + '_ {
 /// The command line speaks English, and names the default keys.
 fn in_english<T>(say: impl FnOnce(TextOptions<'_>) -> T) -> T {
     say(TextOptions {
+        cell_names: CellNames::Coordinates,
         language: Language::English,
         settings: &Settings::default(),
         uses_touch: false,

@@ -1,7 +1,7 @@
 //! Phrases that more than one game uses.
 
 use gridplay_core::Cell;
-use gridplay_ui::Language;
+use gridplay_ui::{CellNames, Language, TextOptions};
 
 gridplay_ui::phrases! {
     CUSTOM = "Custom" | "自定义" | "自訂";
@@ -23,4 +23,18 @@ gridplay_ui::phrases! {
 /// A cell as a screen reader counts it, from 1.
 pub fn place(cell: Cell, language: Language) -> String {
     PLACE.with(language, &[&(u32::from(cell.y) + 1), &(u32::from(cell.x) + 1)])
+}
+
+/// A cell, in the way that `options` asks for.
+pub fn cell_name(cell: Cell, options: TextOptions<'_>) -> String {
+    match options.cell_names {
+        CellNames::Coordinates => cell.to_string(),
+        CellNames::RowAndColumn => place(cell, options.language),
+    }
+}
+
+/// Several cells, one after another.
+pub fn cell_list(cells: &[Cell], options: TextOptions<'_>) -> String {
+    let names: Vec<_> = cells.iter().map(|&cell| cell_name(cell, options)).collect();
+    names.join(if options.cell_names == CellNames::Coordinates { " " } else { "; " })
 }

@@ -16,6 +16,7 @@ mod purity;
 mod quitting;
 mod random_input;
 mod ranking;
+mod reader;
 mod restarting;
 mod review;
 mod screens;

@@ -56,7 +56,11 @@ fn moves_and_clears_are_announced() {
     player.click_cell((0, 7)).click_cell((4, 4));
     assert_eq!(
         player.semantics.announcements(),
-        ["Cyan to row 5, column 5.", "Cleared 5 balls for 5 points."]
+        [
+            "Picked up: Light blue.",
+            "Light blue to row 5, column 5.",
+            "Cleared 5 balls for 5 points."
+        ]
     );
 }
 

@@ -12,6 +12,7 @@ use crate::screens::{file_screen, text_screen};
 
 impl App {
     pub(super) fn take_input(&mut self, input: Input) {
+        self.tree_schedule.note_input(&input);
         let is_hover = matches!(input, Input::PointerMove(_));
         let needs_widgets = matches!(
             input,
@@ -20,6 +21,7 @@ impl App {
                 | Input::Press(..)
                 | Input::Release(..)
                 | Input::Touch(..)
+                | Input::Action(_)
                 | Input::Wheel { .. }
         );
         // An earlier input of this frame may have changed which widgets there are.
@@ -64,6 +66,7 @@ impl App {
                 ui.forget_pointer();
                 stack.top().leave(ui, context);
             }
+            Input::Action(request) => self.take_action(request),
             Input::QuitRequested { can_cancel } => self.quit_or_ask(can_cancel),
             Input::Paste(text) if text.trim().is_empty() => {
                 context.toasts.show(ui, words::NOTHING_TO_PASTE);

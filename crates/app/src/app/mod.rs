@@ -5,6 +5,7 @@ mod inspect;
 mod keyboard;
 mod keys;
 mod leaving;
+mod semantics;
 mod stack;
 
 use gridplay_core::Millis;
@@ -21,6 +22,7 @@ use crate::registry::GAMES;
 use crate::screens::{file_screen, text_screen};
 use keyboard::Keyboard;
 pub use leaving::LaunchInForce;
+use semantics::TreeSchedule;
 use stack::Stack;
 
 /// A pass can change what an earlier part of it drew, so a few may be needed for one frame.
@@ -48,6 +50,9 @@ pub struct App {
     has_used_key: bool,
     is_closing: bool,
     save_retry: Option<Millis>,
+    tree_schedule: TreeSchedule,
+    /// Whether passes build the semantic tree, which only the last ones of a frame need to.
+    builds_tree: bool,
 }
 
 impl App {
@@ -99,6 +104,8 @@ impl App {
             has_used_key: false,
             is_closing: false,
             save_retry: None,
+            tree_schedule: TreeSchedule::default(),
+            builds_tree: false,
         };
         app.context.has_outside_rival = launch.outside_rival;
         for fault in faults {
@@ -135,7 +142,9 @@ impl App {
         self.save_files();
         // This comes after the inputs, which must act on the lists that the player was shown.
         self.stack.refresh_lists(&self.ui, &mut self.context);
+        self.builds_tree = self.is_tree_due();
         self.draw_until_stable();
+        self.builds_tree = false;
 
         let changed = self.ui.list != self.shown;
         if changed {
@@ -154,6 +163,7 @@ impl App {
             self.keyboard.next_repeat(),
             self.settings_file.due(),
             self.save_retry,
+            self.tree_schedule.due(),
         ];
         Frame {
             changed,
@@ -220,7 +230,11 @@ impl App {
             self.launch_language.or(ui.settings.language()).unwrap_or(self.system_language),
         );
 
-        ui.begin_with_semantics();
+        if self.builds_tree {
+            ui.begin_with_semantics();
+        } else {
+            ui.begin();
+        }
         let mut area = ui.window();
         if stack.top().message_place().is_none() {
             context.draw_notices(ui, &mut area);

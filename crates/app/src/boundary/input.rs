@@ -53,6 +53,8 @@ pub enum Input {
     /// What a key typed, after its [`Input::KeyDown`] and at each of its repeats. A key that is
     /// pressed with Ctrl or Command types nothing.
     Text(String),
+    /// A screen reader did something to a node of [`Frame::semantics`](crate::Frame::semantics).
+    Action(accesskit::ActionRequest),
     /// The window lost the keyboard or was hidden. The app lets go of every key and button.
     FocusLost,
     /// The player has pressed the window's close button, and the window is still there. The app

@@ -19,7 +19,8 @@ pub struct Frame {
     /// During an animation this is the present, and the frontend paces the frames.
     pub next_frame: Option<Millis>,
     /// The whole screen as roles, names and states, while
-    /// [`App::set_wants_semantics`](crate::App::set_wants_semantics) is on.
+    /// [`App::set_wants_semantics`](crate::App::set_wants_semantics) is on. After
+    /// [`App::use_lean_semantics`](crate::App::use_lean_semantics), only some frames have it.
     pub semantics: Option<accesskit::TreeUpdate>,
 }
 

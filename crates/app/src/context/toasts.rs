@@ -29,7 +29,8 @@ impl Toasts {
         ui.group("toast", rect, |ui| {
             ui.block_pointer(rect);
             ui.fill(rect, ui.px(12), Role::Text.faded(opacity));
-            ui.live_region("toast", rect, |ui| {
+            // The same words at another time are said again.
+            ui.live_region(&format!("toast at {since}"), rect, |ui| {
                 ui.paragraph_centred(
                     rect.inset_by(padding, 0),
                     text.as_str(),

@@ -1,4 +1,5 @@
 gridplay_ui::phrases! {
+    BOARD_AFTER = "The board is now as after {0} {0:move/moves}." | "棋盘现在是第 {0} 步之后的样子。" | "棋盤現在是第 {0} 步之後的樣子。";
     DISMISS = "Dismiss" | "知道了" | "知道了";
     COPIED = "Copied: {0}" | "已复制：{0}" | "已複製：{0}";
     CANNOT_START = "That game cannot be started: {0}" | "无法开始这一局：{0}" | "無法開始這一局：{0}";

@@ -172,7 +172,11 @@ fn show_figures(ui: &mut Ui, rect: Rect, figures: &Figures) {
         // The first figure is the main one, and may be long.
         let width = if index == 0 && figures.list.len() == 2 { inside.w * 3 / 5 } else { width };
         let mut place = inside.cut_left(width);
-        ui.label(place.cut_top(ui.px(20)), *caption, Style::CAPTION);
-        ui.label(place.cut_top(ui.px(36)), value.as_str(), Style::BODY.sized(26).colored(*tone));
+        ui.describe_figure(place, caption, &value.as_str());
+        ui.undescribed(|ui| {
+            ui.label(place.cut_top(ui.px(20)), *caption, Style::CAPTION);
+            let style = Style::BODY.sized(26).colored(*tone);
+            ui.label(place.cut_top(ui.px(36)), value.as_str(), style);
+        });
     }
 }

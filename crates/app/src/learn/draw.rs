@@ -125,6 +125,7 @@ fn menu(ui: &mut Ui, context: &Context) -> Option<PuzzleCommand> {
         (Button::new(common_words::CLOSE).key(&keys::BACK), PuzzleCommand::CloseMenu),
     ];
     ui.dialog("menu", (320, 234), |ui, inside| {
+        ui.describe_heading(inside, words::MENU.of(ui.language));
         let mut pressed = None;
         let places = inside.rows(offers.len(), ui.px(8));
         for ((button, command), place) in offers.into_iter().zip(places) {

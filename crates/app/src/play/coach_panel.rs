@@ -31,11 +31,8 @@ pub fn draw<S: Scene>(
         let watch = Button::new(words::WATCH).key(&keys::WATCH).enabled(policy.allows_coach);
         (Explanation::new(language, "", idle), watch, AssistRequest::Autoplay)
     } else if let Some(nudge) = hints.nudge(options) {
-        (
-            Explanation::new(language, common_words::LOOK_HERE, nudge),
-            accept(words::SHOW_WHY),
-            AssistRequest::Hint,
-        )
+        let look = Explanation::new(language, common_words::LOOK_HERE, nudge.text);
+        (Explanation { places: nudge.places, ..look }, accept(words::SHOW_WHY), AssistRequest::Hint)
     } else if let Some(advice) = hints.shown_advice() {
         (S::explain(advice, options), accept(words::PLAY_IT), AssistRequest::Hint)
     } else {

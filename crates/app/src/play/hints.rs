@@ -2,7 +2,7 @@
 
 use gridplay_coach::{Advice, Coach, Effort};
 use gridplay_core::Millis;
-use gridplay_scenes::{CoachMarks, Scene};
+use gridplay_scenes::{CoachMarks, Nudge, Scene};
 use gridplay_session::Command;
 use gridplay_ui::TextOptions;
 
@@ -88,7 +88,7 @@ impl<S: Scene> Hints<S> {
     }
 
     /// Where to look, while that is all that the player has asked for.
-    pub fn nudge(&self, options: TextOptions<'_>) -> Option<String> {
+    pub fn nudge(&self, options: TextOptions<'_>) -> Option<Nudge> {
         if self.step != HintStep::Nudge {
             return None;
         }

@@ -44,12 +44,16 @@ impl Help {
             ui.label(inside.cut_top(height), words::KEYS, Style::CAPTION);
             for &control in &self.controls {
                 let mut row = inside.cut_top(height);
-                for combo in ui.settings.keys(control).to_vec().iter().rev() {
-                    let name = ui.settings.caption(*combo);
-                    ui.keycap(&mut row, &name, Role::Text, 1.0);
-                    row.cut_right(ui.px(4));
-                }
-                ui.label(row, control.label, Style::BODY.sized(14));
+                let caption = |&combo| ui.settings.caption(combo);
+                let names: Vec<_> = ui.settings.keys(control).iter().map(caption).collect();
+                ui.describe_figure(row, &control.label, &names.join(", "));
+                ui.undescribed(|ui| {
+                    for name in names.iter().rev() {
+                        ui.keycap(&mut row, name, Role::Text, 1.0);
+                        row.cut_right(ui.px(4));
+                    }
+                    ui.label(row, control.label, Style::BODY.sized(14));
+                });
             }
         });
     }
@@ -76,7 +80,7 @@ fn paragraph(
             ui.recess(well);
             ui.group("picture", well, |ui| picture(ui, well.inset(ui.px(4))));
         }
-        ui.label(inside.cut_top(heading), title, Style::BODY.sized(17).may_be_cut());
+        ui.label(inside.cut_top(heading), title, Style::HEADING.sized(17).may_be_cut());
         ui.paragraph(inside, text, Style::QUIET);
     });
 }

@@ -77,11 +77,13 @@ impl Card {
                 }
             });
             self.text(ui, inside.inset_by(ui.px(3), 0));
-            ui.scope(entry.info.name, |ui| {
-                self.buttons(ui, context, buttons, is_current, is_first);
-                if entry.has_puzzles() {
-                    learn_button::show(ui, context, learn, entry);
-                }
+            ui.named_group(entry.about.title, rect, |ui| {
+                ui.scope(entry.info.name, |ui| {
+                    self.buttons(ui, context, buttons, is_current, is_first);
+                    if entry.has_puzzles() {
+                        learn_button::show(ui, context, learn, entry);
+                    }
+                });
             });
         });
     }

@@ -54,6 +54,8 @@ impl<'a> Row<'a> {
         let bin = rect.take_right(ui.px(40), ui.px(6));
         let button = Button::new(self.title.as_str()).id("row");
         let (is_pressed, is_hovered) = ui.custom_button(rect, radius, button);
+        let details = self.details.join(" · ");
+        ui.add_description(details.as_str());
         ui.surface(rect, radius, if is_hovered { Role::Hover } else { Role::Panel });
         if let Some(game) = self.picture {
             let square = rect.cut_left(rect.h).inset(ui.px(6));
@@ -61,9 +63,14 @@ impl<'a> Row<'a> {
             ui.group("picture", square, |ui| (game.picture)(ui, square.inset(ui.px(3))));
         }
         let mut text = rect.centred(rect.w - ui.px(24), ui.px(42));
-        ui.label(text.cut_top(ui.px(22)), self.title.as_str(), Style::BODY.may_be_cut());
-        ui.label(text, self.details.join(" · "), Style::QUIET.may_be_cut());
-        if ui.button(bin.centred(bin.w, bin.w), Button::icon(words::DELETE, &icons::BIN)) {
+        ui.undescribed(|ui| {
+            ui.label(text.cut_top(ui.px(22)), self.title.as_str(), Style::BODY.may_be_cut());
+            ui.label(text, details.as_str(), Style::QUIET.may_be_cut());
+        });
+        let deletes =
+            ui.button(bin.centred(bin.w, bin.w), Button::icon(words::DELETE, &icons::BIN));
+        ui.add_description(format!("{} · {details}", self.title));
+        if deletes {
             Some(Pressed::Delete)
         } else if is_pressed {
             Some(Pressed::Row)

@@ -131,6 +131,7 @@ impl<S: Scene> Sections<'_, S> {
             if ui.button(place, Button::new(common_words::TRAIN)) {
                 self.command = Some(Command::Train(theme));
             }
+            ui.add_description(S::theme_words(theme).name);
         }
     }
 

@@ -45,6 +45,13 @@ impl Cursor {
         self.cell = size.step(from, step).or(self.cell);
     }
 
+    /// Shows it on a cell, if the board has that one.
+    pub fn show_at(&mut self, cell: Cell, size: Size) {
+        if size.contains(cell) {
+            *self = Self { cell: Some(cell), is_shown: true };
+        }
+    }
+
     pub fn hide_at(&mut self, cell: Option<Cell>) {
         *self = Self { cell: cell.or(self.cell), is_shown: false };
     }

@@ -1,12 +1,42 @@
 //! The tags that tell the played move from the better one.
 
 use gridplay_coach::Grade;
+use gridplay_core::Cell;
 use gridplay_render::{Point, Rect, Role};
-use gridplay_ui::{Phrase, Style, Ui};
+use gridplay_ui::{Language, Phrase, Style, Ui};
+
+use crate::common_words::place;
 
 gridplay_ui::phrases! {
     YOURS = "Yours" | "你的" | "你的";
     BETTER = "Better" | "更好" | "更好";
+
+    YOUR_MOVE = "Your move: {0}." | "你的走法：{0}。" | "你的走法：{0}。";
+    BETTER_MOVE = "The better move: {0}." | "更好的走法：{0}。" | "更好的走法：{0}。";
+    FROM_TO = "from {0} to {1}" | "从{0}到{1}" | "從{0}到{1}";
+}
+
+/// Tells a screen reader what the tags show. Each move is the cells that it passes through.
+pub fn describe_moves(ui: &mut Ui, board: Rect, played: &[Cell], better: &[Cell]) {
+    if !ui.wants_semantics() {
+        return;
+    }
+    for (phrase, path) in [(YOUR_MOVE, played), (BETTER_MOVE, better)] {
+        if let Some(path) = describe_path(path, ui.language) {
+            ui.describe_text(board, &phrase.with(ui.language, &[&path]));
+        }
+    }
+}
+
+/// Where a move starts and ends, or its one cell.
+pub fn describe_path(path: &[Cell], language: Language) -> Option<String> {
+    match *path {
+        [] => None,
+        [cell] => Some(place(cell, language)),
+        [from, .., to] => {
+            Some(FROM_TO.with(language, &[&place(from, language), &place(to, language)]))
+        }
+    }
 }
 
 /// Tags the places where the played move and the better one end. Each tag goes on the side away
@@ -59,6 +89,6 @@ fn tag(
     };
     let rect = choices.into_iter().find(is_free).unwrap_or(choices[0]);
     ui.pill(rect, tone);
-    ui.label(rect, text, style);
+    ui.undescribed(|ui| ui.label(rect, text, style));
     rect
 }

@@ -8,4 +8,4 @@ pub mod marks;
 
 pub use cursor::Cursor;
 pub use grid::BoardGrid;
-pub use labels::label_moves;
+pub use labels::{describe_moves, describe_path, label_moves};

@@ -14,7 +14,16 @@ pub struct Explanation {
     /// the command line and screen readers.
     pub places: String,
     /// Where to look, for a hint that is given in two steps.
-    pub nudge: Option<String>,
+    pub nudge: Option<Nudge>,
+}
+
+/// The first step of a hint, which says where to look and does not give the move away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nudge {
+    /// What to look for.
+    pub text: String,
+    /// The part of the board that is marked, in words.
+    pub places: String,
 }
 
 impl Explanation {

@@ -1,7 +1,7 @@
 //! The input that a scene gets, and how it acts on its game.
 
 use gridplay_coach::Coach;
-use gridplay_core::Millis;
+use gridplay_core::{Cell, Millis};
 use gridplay_render::Point;
 use gridplay_session::{Command, Refused, Session};
 use gridplay_ui::settings::{Control, Settings};
@@ -21,6 +21,10 @@ pub enum BoardInput {
     Mouse(MouseInput),
     /// A gesture of one finger or several went a step further.
     Touch(TouchGesture),
+    /// A screen reader went to a cell, which keys should act on from now on.
+    CursorTo(Cell),
+    /// A screen reader pressed the cell that it is on.
+    PressCursor,
     /// Time has passed, so a held key may be due to repeat.
     Tick,
 }
@@ -39,7 +43,10 @@ impl BoardInput {
     pub fn is_press(self) -> bool {
         matches!(
             self,
-            Self::Down(_) | Self::Mouse(MouseInput::Press(..)) | Self::Touch(TouchGesture::Down(_))
+            Self::Down(_)
+                | Self::PressCursor
+                | Self::Mouse(MouseInput::Press(..))
+                | Self::Touch(TouchGesture::Down(_))
         )
     }
 }

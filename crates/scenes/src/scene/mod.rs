@@ -18,7 +18,7 @@ use gridplay_ui::{Language, Phrase, TextOptions, Ui};
 
 pub use about::{About, Tool};
 pub use celebration::{Feat, Spot};
-pub use explanation::Explanation;
+pub use explanation::{Explanation, Nudge};
 pub use feedback::Feedback;
 pub use input::{BoardInput, SceneInput};
 pub use learning::{Learning, Lesson, LessonStep};

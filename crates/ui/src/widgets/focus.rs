@@ -91,7 +91,7 @@ impl Widgets {
         widget.control
     }
 
-    fn move_focus(&mut self, to: Option<Focus>) -> bool {
+    pub(super) fn move_focus(&mut self, to: Option<Focus>) -> bool {
         self.focus = to.unwrap_or(self.focus);
         self.shows_focus = true;
         self.scrolls_to_focus = true;

@@ -42,19 +42,22 @@ impl Ui {
         label: impl Translatable,
         control: impl FnOnce(&mut Self, Rect, &str) -> T,
     ) -> T {
-        let (id, label) = (label.id(), label.text(self.language));
+        let (id, text) = (label.id(), label.text(self.language));
         let is_stacked = form.w < self.px(440);
         if is_stacked {
-            self.label(form.cut_top(self.px(24)), label, Style::QUIET);
+            let name = form.cut_top(self.px(24));
+            self.undescribed(|ui| ui.label(name, text, Style::QUIET));
         }
         let mut row = form.take_top(self.px(36), self.px(8));
         if !is_stacked {
             let name = row.cut_left(row.w * 2 / 5);
-            self.label(Rect { w: name.w - self.px(8), ..name }, label, Style::BODY);
+            self.undescribed(|ui| {
+                ui.label(Rect { w: name.w - ui.px(8), ..name }, text, Style::BODY)
+            });
         }
-        let group = || named(accesskit::Role::Group, label);
+        let group = || named(accesskit::Role::Group, text);
         self.describe_container(self.child_id(id), row, group, |ui| {
-            ui.scope(id, |ui| control(ui, row, label))
+            ui.scope(id, |ui| control(ui, row, text))
         })
     }
 
@@ -109,10 +112,12 @@ impl Ui {
             rect.cut_left(rect.h),
             Button::icon(words::PREVIOUS, &icons::BACK).repeatable(),
         );
+        self.add_description(shown);
         let on = self.button(
             rect.cut_right(rect.h),
             Button::icon(words::NEXT, &icons::FORWARD).repeatable(),
         );
+        self.add_description(shown);
         self.label(rect, shown, Style::BODY.centred().may_be_cut());
         match (back, on) {
             (true, _) => Some(-1),
@@ -129,6 +134,7 @@ impl Ui {
         let response = self.widgets.add(widget);
         self.describe(response.id, rect, || {
             let mut node = slider_node(label, least.into(), value.into(), most.into());
+            node.set_numeric_value_step(step.into());
             node.set_value(slider.shown.as_str());
             node
         });
@@ -152,6 +158,7 @@ impl Ui {
         let wanted = match used? {
             Interaction::Step(steps) => value.saturating_add_signed(steps * step as i32),
             Interaction::TypeDigit(digit) => self.typed_number(digit),
+            Interaction::SetNumber(number) => number,
             // A press on the value is not a drag to the end of the track.
             Interaction::Drag(point) if !self.drag_began_in(rect) && point.x > rect.right() => {
                 return None;
@@ -160,7 +167,7 @@ impl Ui {
                 let share = (point.x - track.x) as f32 / track.w.max(1) as f32;
                 least + (share.clamp(0.0, 1.0) * span / step as f32).round() as u32 * step
             }
-            Interaction::Activate | Interaction::Edit | Interaction::Scroll(_) => return None,
+            _ => return None,
         };
         Some(wanted.min(most).max(least))
     }
@@ -196,11 +203,18 @@ impl Ui {
         step: usize,
         count: usize,
     ) -> Option<usize> {
-        let (id, point) = self.drag_handle(label.id(), rect.inset_by(-self.px(8), 0));
+        let handle = Widget::new(WidgetKind::Handle, label.id(), rect.inset_by(-self.px(8), 0));
+        let response = self.widgets.add(handle);
         let label = label.text(self.language);
-        self.describe(id, rect, || slider_node(label, 0.0, step as f64, count as f64));
-        let share = (point?.x - rect.x) as f32 / rect.w.max(1) as f32;
-        Some((share.clamp(0.0, 1.0) * count as f32).round() as usize)
+        self.describe(response.id, rect, || slider_node(label, 0.0, step as f64, count as f64));
+        match response.interaction? {
+            Interaction::Drag(point) => {
+                let share = (point.x - rect.x) as f32 / rect.w.max(1) as f32;
+                Some((share.clamp(0.0, 1.0) * count as f32).round() as usize)
+            }
+            Interaction::SetNumber(number) => Some(count.min(number as usize)),
+            _ => None,
+        }
     }
 
     /// A button that the focus skips, since the slider around it takes the keys.

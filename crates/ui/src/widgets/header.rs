@@ -26,7 +26,12 @@ impl Ui {
     pub fn title(&mut self, mut row: Rect, title: impl Translatable, tags: &[String]) {
         row.cut_left(self.px(if self.is_narrow() { 8 } else { 14 }));
         let title = title.text(self.language);
-        self.describe(self.child_id("title"), row, || named(accesskit::Role::Heading, title));
+        self.describe(self.child_id("title"), row, || {
+            let mut heading = named(accesskit::Role::Heading, title);
+            // Otherwise a screen reader would not tell that the screen has changed.
+            heading.set_live(accesskit::Live::Polite);
+            heading
+        });
         if self.width_of(title, Style::TITLE.sized(16)) > row.w {
             return;
         }

@@ -1,7 +1,9 @@
 //! An immediate-mode toolkit. A screen describes itself to a [`Ui`] on every pass: a widget paints
 //! itself, and says whether it was used. Input finds its widget among those of the pass before.
 
+mod actions;
 mod button;
+mod cells;
 mod double_press;
 mod focus;
 mod form;
@@ -27,15 +29,17 @@ use gridplay_render::{DrawList, Rect, Theme, Typesetter};
 use crate::input::Fingers;
 use crate::settings::{Settings, general};
 use crate::{Language, Millis};
+use cells::DescribedBoard;
 use semantics::{Announcements, TreeBuilder};
 use tip::Tip;
 
+pub use actions::CellAction;
 pub use button::{Button, ButtonContent};
+pub use cells::CellDescription;
 pub use double_press::DOUBLE_CLICK;
 pub use form::{Choice, Slider};
 pub use motion::{ease_in_out, ease_out, span};
 pub use scroll::Scroll;
-pub use semantics::CellDescription;
 pub use text::{Align, Style};
 pub use text_field::TextField;
 pub use widget::{Focus, Widgets};
@@ -79,6 +83,9 @@ pub struct Ui {
     scale: f32,
     motion_speed: Option<f32>,
     wants_semantics: bool,
+    /// Whether the semantic tree leaves out the far cells of a very large board.
+    pub has_lean_semantics: bool,
+    described_board: Option<DescribedBoard>,
     /// The semantic tree of this pass, if it has one.
     tree: Option<TreeBuilder>,
     announcements: Announcements,
@@ -94,6 +101,17 @@ pub struct TextOptions<'a> {
     pub settings: &'a Settings,
     /// Whether to name gestures and not keys.
     pub uses_touch: bool,
+    /// How to name a cell of a board.
+    pub cell_names: CellNames,
+}
+
+/// A way to say which cell of a board is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellNames {
+    /// As commands spell it, such as `0,2`.
+    Coordinates,
+    /// As screen readers count, such as `row 3, column 1`.
+    RowAndColumn,
 }
 
 impl Ui {
@@ -118,6 +136,8 @@ impl Ui {
             scale: 1.0,
             motion_speed: None,
             wants_semantics: false,
+            has_lean_semantics: false,
+            described_board: None,
             tree: None,
             announcements: Announcements::default(),
             tip: None,
@@ -196,6 +216,7 @@ impl Ui {
             language: self.language,
             settings: &self.settings,
             uses_touch: self.uses_touch,
+            cell_names: CellNames::RowAndColumn,
         }
     }
 

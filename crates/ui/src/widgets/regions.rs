@@ -54,12 +54,11 @@ impl Ui {
         widgets.dialog == widgets.focus.dialog && rect.contains(point)
     }
 
-    /// Makes `rect` draggable, and gives its id and the point that it is being dragged to.
-    pub(super) fn drag_handle(&mut self, name: &str, rect: Rect) -> (u64, Option<Point>) {
-        let response = self.widgets.add(Widget::new(WidgetKind::Handle, name, rect));
-        match response.interaction {
-            Some(Interaction::Drag(point)) => (response.id, Some(point)),
-            _ => (response.id, None),
+    /// Makes `rect` draggable, and gives the point that it is being dragged to.
+    pub(super) fn drag_handle(&mut self, name: &str, rect: Rect) -> Option<Point> {
+        match self.widgets.add(Widget::new(WidgetKind::Handle, name, rect)).interaction {
+            Some(Interaction::Drag(point)) => Some(point),
+            _ => None,
         }
     }
 }

@@ -27,16 +27,18 @@ impl Ui {
     ) -> T {
         // The focus ring lies just outside its widget.
         let view = rect.inset(-self.px(4));
-        let mut wanted = scroll.offset;
         let response = self.widgets.add(Widget::new(WidgetKind::Scroll, "list", view));
-        if let Some(Interaction::Scroll(pixels)) = response.interaction {
-            wanted = wanted.saturating_add(pixels);
-        }
+        let mut wanted = match response.interaction {
+            Some(Interaction::Scroll(pixels)) => scroll.offset.saturating_add(pixels),
+            Some(Interaction::ScrollTo(offset)) => offset,
+            _ => scroll.offset,
+        };
         let first = self.widgets.all.len();
         let mut column = Rect { y: rect.y - scroll.offset, h: ENDLESS, ..rect };
         let list = || {
             let mut node = Node::new(accesskit::Role::ScrollView);
             node.set_clips_children();
+            node.set_scroll_y(scroll.offset.into());
             node
         };
         let result = self.describe_container(response.id, view, list, |ui| {
@@ -86,7 +88,7 @@ impl Ui {
         let thumb = Rect::new(list.right() + self.px(4), top, self.px(4), length);
         self.pill(thumb, Role::Quiet.faded(0.6));
         let track = Rect { x: list.right(), w: self.px(14), ..list };
-        let point = self.drag_handle("scroll bar", track).1?;
+        let point = self.drag_handle("scroll bar", track)?;
         Some(((point.y - list.y - length / 2) as f32 / travel * hidden as f32) as i32)
     }
 }

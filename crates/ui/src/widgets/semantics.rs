@@ -7,23 +7,13 @@ use accesskit::{Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use gridplay_render::Rect;
 use rustc_hash::FxHashSet;
 
+use super::Ui;
 use super::widget::{Id, id_of};
-use super::{Ui, words};
-use crate::Language;
+use crate::Translatable;
 
 const ROOT: Id = 0;
 /// One move can bring several announcements, and a reader must still find them all in the tree.
 const ANNOUNCEMENTS_KEPT: usize = 6;
-
-/// One cell of a board, in the semantic tree.
-pub struct CellDescription {
-    /// What the player sees there.
-    pub name: String,
-    /// Where it is.
-    pub rect: Rect,
-    /// Whether the player has picked it.
-    pub is_selected: bool,
-}
 
 /// The tree of the pass that is under way.
 pub(super) struct TreeBuilder {
@@ -32,7 +22,7 @@ pub(super) struct TreeBuilder {
     open: Vec<(NodeId, Node)>,
     ids: FxHashSet<Id>,
     /// The board's id, and the id of the cell that its keys act on.
-    cursor: Option<(Id, Id)>,
+    pub cursor: Option<(Id, Id)>,
 }
 
 /// The latest things that a screen reader should say, each with an id that is never used again.
@@ -67,7 +57,7 @@ impl TreeBuilder {
     }
 
     /// Nodes that ask for the same id get the next free one, so their order tells them apart.
-    fn open(&mut self, mut id: Id, rect: Rect, mut node: Node) {
+    pub fn open(&mut self, mut id: Id, rect: Rect, mut node: Node) {
         while !self.ids.insert(id) {
             id = id.wrapping_add(1);
         }
@@ -75,7 +65,7 @@ impl TreeBuilder {
         self.open.push((NodeId(id), node));
     }
 
-    fn close(&mut self) {
+    pub fn close(&mut self) {
         let Some((id, node)) = self.open.pop() else { return };
         // Most groups hold only shapes, and mean nothing.
         if node.role() == Role::GenericContainer && node.children().is_empty() {
@@ -87,7 +77,7 @@ impl TreeBuilder {
         self.finished.push((id, node));
     }
 
-    fn add(&mut self, id: Id, rect: Rect, node: Node) {
+    pub fn add(&mut self, id: Id, rect: Rect, node: Node) {
         self.open(id, rect, node);
         self.close();
     }
@@ -116,44 +106,6 @@ impl Ui {
         if latest.len() > ANNOUNCEMENTS_KEPT {
             latest.pop_front();
         }
-    }
-
-    /// Adds a board's cells to the tree. `view` is the part of the window that shows them, and
-    /// `cursor` is the column and row that keys act on.
-    pub fn describe_board(
-        &mut self,
-        view: Rect,
-        (columns, rows): (usize, usize),
-        cursor: Option<(usize, usize)>,
-        describe_cell: impl Fn(usize, usize, Language) -> CellDescription,
-    ) {
-        let Some(tree) = &mut self.tree else { return };
-        let board = self.widgets.board_id();
-        let cell_id = |column: usize, row: usize| id_of((board, column, row));
-        tree.cursor = cursor.map(|(column, row)| (board, cell_id(column, row)));
-
-        let mut grid = named(Role::Grid, words::BOARD.of(self.language));
-        grid.set_column_count(columns);
-        grid.set_row_count(rows);
-        grid.set_clips_children();
-        tree.open(board, view, grid);
-        for row in 0..rows {
-            let cells: Vec<_> =
-                (0..columns).map(|column| describe_cell(column, row, self.language)).collect();
-            let row_rect = cells.iter().map(|cell| cell.rect).reduce(Rect::union);
-            let mut row_node = Node::new(Role::Row);
-            row_node.set_row_index(row);
-            tree.open(id_of((board, row)), row_rect.unwrap_or_default(), row_node);
-            for (column, cell) in cells.into_iter().enumerate() {
-                let mut node = named(Role::GridCell, cell.name);
-                node.set_column_index(column);
-                node.set_row_index(row);
-                node.set_selected(cell.is_selected);
-                tree.add(cell_id(column, row), cell.rect, node);
-            }
-            tree.close();
-        }
-        tree.close();
     }
 
     /// Shows something whose text a screen reader should say whenever it changes.
@@ -211,6 +163,35 @@ impl Ui {
         if self.tree.is_some() && !text.is_empty() {
             self.describe(self.child_id("text"), rect, || text_node(text));
         }
+    }
+
+    /// Adds a heading to the tree without painting it.
+    pub fn describe_heading(&mut self, rect: Rect, text: &str) {
+        if self.tree.is_some() && !text.is_empty() {
+            self.describe(self.child_id("heading"), rect, || named(Role::Heading, text));
+        }
+    }
+
+    /// Says more of the widget or board that was just shown, such as which game a Play button is
+    /// for. A screen reader says it after the name.
+    pub fn add_description(&mut self, text: impl Translatable) {
+        if let Some(tree) = &mut self.tree
+            && let Some((_, node)) = tree.finished.last_mut()
+        {
+            node.set_description(text.text(self.language));
+        }
+    }
+
+    /// Shows things that a screen reader should know as one group, which it names on entering.
+    pub fn named_group<T>(
+        &mut self,
+        name: impl Translatable,
+        rect: Rect,
+        show: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let language = self.language;
+        let group = || named(Role::Group, name.text(language));
+        self.describe_container(self.child_id(name.id()), rect, group, show)
     }
 
     /// Adds a node whose children are whatever `show` adds.

@@ -27,6 +27,8 @@ pub struct Style {
     color: Color,
     align: Align,
     is_caption: bool,
+    /// Whether a screen reader can jump to it, as to the start of a section.
+    is_heading: bool,
     may_be_cut: bool,
 }
 
@@ -37,16 +39,17 @@ impl Style {
         color: Color { role: Role::Text, alpha: u8::MAX },
         align: Align::Left,
         is_caption: false,
+        is_heading: false,
         may_be_cut: false,
     };
     /// Text that matters less.
     pub const QUIET: Self = Self::BODY.sized(14).colored(Role::Quiet);
     /// Small spaced capitals over a figure or a panel.
-    pub const CAPTION: Self = Self { is_caption: true, ..Self::QUIET.sized(12) };
+    pub const CAPTION: Self = Self { is_caption: true, ..Self::QUIET.sized(12).heading() };
     /// The heading of a card.
-    pub const HEADING: Self = Self::BODY.sized(20);
+    pub const HEADING: Self = Self::BODY.sized(20).heading();
     /// The title of a screen.
-    pub const TITLE: Self = Self::BODY.sized(26);
+    pub const TITLE: Self = Self::BODY.sized(26).heading();
 
     /// With an em of this many units.
     pub const fn sized(self, size: i32) -> Self {
@@ -73,6 +76,11 @@ impl Style {
         self.aligned(Align::Centre)
     }
 
+    /// For the start of a section.
+    pub const fn heading(self) -> Self {
+        Self { is_heading: true, ..self }
+    }
+
     /// For text from outside, such as a file's name, which may be of any length.
     pub const fn may_be_cut(self) -> Self {
         Self { may_be_cut: true, ..self }
@@ -88,7 +96,11 @@ impl Ui {
     /// Draws one line, centred in the height of `rect`, and gives its width.
     pub fn label(&mut self, rect: Rect, text: impl Translatable, style: Style) -> i32 {
         let text = text.text(self.language);
-        self.describe_text(rect, text);
+        if style.is_heading {
+            self.describe_heading(rect, text);
+        } else {
+            self.describe_text(rect, text);
+        }
         let mut run = self.run(text, style);
         let wanted = self.px(style.size).min(rect.h * 6 / 5);
         let size = run.size_to_fit(rect.w).max(self.px(SMALLEST)).min(wanted);

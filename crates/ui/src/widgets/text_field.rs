@@ -85,9 +85,17 @@ impl Ui {
             apply(edit, text, &mut self.widgets.letters_after_caret, field.most_letters);
         }
         let label = field.label.of(self.language);
+        let theme = self.list.theme;
         self.describe(response.id, rect, || {
             let mut node = named(accesskit::Role::TextInput, label);
             node.set_value(text.as_str());
+            // On the web, a real input in these colours takes the field's place while it is edited.
+            let colour = |role| {
+                let [red, green, blue] = theme.rgb(role).channels();
+                accesskit::Color { red, green, blue, alpha: u8::MAX }
+            };
+            node.set_foreground_color(colour(Role::Text));
+            node.set_background_color(colour(Role::Well));
             node
         });
 

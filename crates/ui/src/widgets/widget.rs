@@ -42,11 +42,14 @@ pub enum Interaction {
     /// Moved it by so many steps.
     Step(i32),
     TypeDigit(u32),
+    SetNumber(u32),
     /// Changed its text as [`Widgets::text_edit`] says.
     Edit,
     Drag(Point),
     /// Scrolled it down by so many pixels.
     Scroll(i32),
+    /// Scrolled it to so many pixels from its top.
+    ScrollTo(i32),
 }
 
 #[derive(Clone, Debug)]

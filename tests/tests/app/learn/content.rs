@@ -9,7 +9,7 @@ use gridplay_scenes::Scene;
 use gridplay_scenes::games::{blocks::BlocksScene, lines::LinesScene, mines::MinesScene};
 use gridplay_session::{Header, Session};
 use gridplay_ui::settings::Settings;
-use gridplay_ui::{Language, TextOptions};
+use gridplay_ui::{CellNames, Language, TextOptions};
 
 /// Fails unless a position opens as any file does, and has a goal that can be put in words.
 fn assert_has_words<S: Scene>(position: &str) {
@@ -17,7 +17,12 @@ fn assert_has_words<S: Scene>(position: &str) {
     let session = session.unwrap_or_else(|error| panic!("{error}\n{position}"));
     let settings = Settings::default();
     for language in Language::ALL {
-        let options = TextOptions { language, settings: &settings, uses_touch: false };
+        let options = TextOptions {
+            language,
+            settings: &settings,
+            uses_touch: false,
+            cell_names: CellNames::Coordinates,
+        };
         let goal = (S::LEARNING.unwrap().goal)(session.attempt().unwrap(), options);
         assert!(!goal.title.is_empty(), "{position}");
     }

@@ -10,7 +10,7 @@ use gridplay_scenes::games::mines::MinesScene;
 use gridplay_session::{Header, Session};
 use gridplay_tests::{Player, Rig};
 use gridplay_ui::settings::Settings;
-use gridplay_ui::{Language, TextOptions};
+use gridplay_ui::{CellNames, Language, TextOptions};
 
 /// A new player, for whom only Mines still has its first lesson on offer.
 fn in_first_lesson() -> Player {
@@ -64,8 +64,12 @@ fn a_flag_is_explained_by_its_mine_and_not_by_the_safe_cells_beside_it() {
     let played = Played { actions: &actions, events: &events };
     let verdict = Mines::judge(&before.view(), played, Effort::Quick).unwrap();
     let settings = Settings::default();
-    let options =
-        TextOptions { language: Language::English, settings: &settings, uses_touch: false };
+    let options = TextOptions {
+        language: Language::English,
+        settings: &settings,
+        uses_touch: false,
+        cell_names: CellNames::Coordinates,
+    };
     let text = MinesScene::remark(&verdict, options).text;
     assert!(text.contains("red cell"), "{text}");
 }

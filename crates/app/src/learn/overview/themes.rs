@@ -62,5 +62,7 @@ fn tile<S: Scene>(
         length,
         if is_weak { Role::Bad } else { Role::Good },
     );
-    ui.button(rect, Button::new(common_words::TRAIN))
+    let is_pressed = ui.button(rect, Button::new(common_words::TRAIN));
+    ui.add_description(S::theme_words(weakness.theme).name);
+    is_pressed
 }

@@ -156,6 +156,7 @@ impl NextStep {
                 if ui.button(place, Button::new(common_words::TRAIN)) {
                     pressed = Some(PlayCommand::Train(theme));
                 }
+                ui.add_description(self.title.as_str());
             }
             if has_caption {
                 ui.label(top.cut_top(ui.px(Self::CAPTION_HEIGHT)), self.caption, Style::CAPTION);

@@ -43,6 +43,7 @@ fn row(ui: &mut Ui, mut rect: Rect, theme: &WeakTheme) -> bool {
     if theme.can_be_trained {
         let place = line.take_right(ui.px(72), ui.px(8));
         is_pressed = ui.button(place.centred(place.w, ui.px(34)), Button::new(common_words::TRAIN));
+        ui.add_description(theme.words.name);
     }
     let mut text = line.centred(line.w, ui.px(40));
     ui.label(text.cut_top(ui.px(22)), theme.words.name, Style::BODY);

@@ -76,6 +76,7 @@ impl Scene for BlocksScene {
             }
             BoardInput::Mouse(input) => self.take_mouse(input, player),
             BoardInput::Touch(gesture) => self.take_touch(gesture, player),
+            BoardInput::CursorTo(_) | BoardInput::PressCursor => {}
             BoardInput::Tick => {
                 self.take_back_fault(player);
                 self.repeat_keys(player);

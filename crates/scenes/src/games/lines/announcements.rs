@@ -5,6 +5,7 @@ use gridplay_core::lines::{Award, Ball, Event, Lines};
 use gridplay_ui::{Language, Phrase};
 
 use super::words;
+use crate::board::describe_path;
 use crate::common_words::{self, place};
 
 gridplay_ui::phrases! {
@@ -12,11 +13,16 @@ gridplay_ui::phrases! {
     ORANGE = "Orange" | "橙色" | "橙色";
     YELLOW = "Yellow" | "黄色" | "黃色";
     GREEN = "Green" | "绿色" | "綠色";
-    CYAN = "Cyan" | "青色" | "青色";
-    BLUE = "Blue" | "蓝色" | "藍色";
+    CYAN = "Light blue" | "浅蓝色" | "淺藍色";
+    BLUE = "Dark blue" | "深蓝色" | "深藍色";
     PURPLE = "Purple" | "紫色" | "紫色";
 
     COMING = "Empty, {0} next" | "空，即将落下{0}" | "空，即將落下{0}";
+    OUT_OF_REACH = "{0}, out of reach" | "{0}，到不了" | "{0}，到不了";
+    HOW_TO_MOVE = "Press a ball, and then an empty cell." | "先按一个球，再按一个空格。" | "先按一顆球，再按一個空格。";
+    PICKED_UP = "Picked up: {0}." | "拿起：{0}。" | "拿起：{0}。";
+    PUT_BACK = "Put back." | "已放回。" | "已放回。";
+    THE_MOVE = "The move: {0}." | "走法：{0}。" | "走法：{0}。";
     BALL_AT = "{0} to {1}." | "{0}到{1}。" | "{0}到{1}。";
     NEW_BALLS = "New balls: {0}" | "新球：{0}" | "新球：{0}";
     BOMBED = "The bomb removed {0} {0:ball/balls}." | "炸弹炸掉了 {0} 个球。" | "炸彈炸掉了 {0} 顆球。";
@@ -49,6 +55,10 @@ pub fn cell(game: &Lines, cell: Cell, language: Language) -> String {
         }
         (None, None) => common_words::EMPTY.of(language).into(),
     }
+}
+
+pub fn advised_move(path: &[Cell], language: Language) -> String {
+    describe_path(path, language).map(|path| THE_MOVE.with(language, &[&path])).unwrap_or_default()
 }
 
 pub fn event(event: &Event, language: Language) -> Option<String> {

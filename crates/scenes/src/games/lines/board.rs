@@ -64,13 +64,22 @@ impl LinesScene {
     }
 
     pub(super) fn describe_board(&self, ui: &mut Ui, game: &Lines) {
-        let cursor = self.cursor.cell(self.grid.size);
-        self.grid.describe(
-            ui,
-            self.grid.bounds(),
-            [Some(cursor), self.held_ball()],
-            |cell, language| announcements::cell(game, cell, language),
-        );
+        if !ui.wants_semantics() {
+            return;
+        }
+        let (board, cursor) = (game.board(), self.cursor.cell(self.grid.size));
+        let reach = self.held_ball().map(|from| board.reachable(from));
+        let name = |cell, language| {
+            let name = announcements::cell(game, cell, language);
+            match &reach {
+                Some(reach) if board.is_free(cell) && !reach[cell] => {
+                    announcements::OUT_OF_REACH.with(language, &[&name])
+                }
+                _ => name,
+            }
+        };
+        self.grid.describe(ui, self.grid.bounds(), [Some(cursor), self.held_ball()], name);
+        ui.add_description(announcements::HOW_TO_MOVE);
     }
 
     fn held_ball(&self) -> Option<Cell> {

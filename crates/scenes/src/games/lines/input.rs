@@ -7,7 +7,7 @@ use gridplay_session::Refused;
 use gridplay_ui::{MouseButton, MouseInput, Sound, TouchGesture};
 
 use super::turn::TurnAnimation;
-use super::{LinesScene, about, words};
+use super::{LinesScene, about, announcements, words};
 use crate::{BoardInput, SceneInput};
 
 /// What the next click on the board puts there.
@@ -29,15 +29,9 @@ impl LinesScene {
     pub(super) fn take_input(&mut self, input: BoardInput, player: &mut SceneInput<'_, Lines>) {
         let size = player.game().board().size();
         match input {
-            BoardInput::Down(control) if *control == about::PICK => {
-                let cell = self.cursor.reveal(size);
-                let was_held = self.held == Some(Held::Ball(cell));
-                if was_held {
-                    self.hold(None, player.feedback.now);
-                } else {
-                    self.pick(cell, player);
-                }
-            }
+            BoardInput::Down(control) if *control == about::PICK => self.press_cursor(player),
+            BoardInput::PressCursor => self.press_cursor(player),
+            BoardInput::CursorTo(cell) => self.cursor.show_at(cell, size),
             BoardInput::Down(control) => self.cursor.steer(control, size),
             BoardInput::Up(_) | BoardInput::Tick => {}
             BoardInput::Mouse(input) => match input {
@@ -49,6 +43,16 @@ impl LinesScene {
                 MouseInput::Release(..) | MouseInput::Wheel { .. } => {}
             },
             BoardInput::Touch(gesture) => self.touch(gesture, player),
+        }
+    }
+
+    fn press_cursor(&mut self, player: &mut SceneInput<'_, Lines>) {
+        let cell = self.cursor.reveal(player.game().board().size());
+        if self.held == Some(Held::Ball(cell)) {
+            player.feedback.announce(|language| Some(announcements::PUT_BACK.of(language).into()));
+            self.hold(None, player.feedback.now);
+        } else {
+            self.pick(cell, player);
         }
     }
 
@@ -122,6 +126,11 @@ impl LinesScene {
             Some(Held::Ball(from)) if is_free => Action::Move { from, to: cell },
             _ if is_free => return,
             _ => {
+                let ball = player.game().board().get(cell);
+                player.feedback.announce(|language| {
+                    let name = announcements::ball(ball?, language);
+                    Some(announcements::PICKED_UP.with(language, &[&name]))
+                });
                 player.feedback.sound(Sound::Select);
                 return self.hold(Some(Held::Ball(cell)), now);
             }

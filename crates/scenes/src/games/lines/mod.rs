@@ -19,7 +19,7 @@ use gridplay_core::lines::{Event, Lines};
 use gridplay_core::{Cell, Game, Millis, Standing};
 use gridplay_render::{Rect, Role};
 use gridplay_ui::language::{clock, grouped};
-use gridplay_ui::{Language, Phrase, TextOptions, Ui};
+use gridplay_ui::{CellNames, Language, Phrase, TextOptions, Ui};
 
 use crate::board::{BoardGrid, Cursor};
 use crate::{
@@ -55,7 +55,7 @@ impl Scene for LinesScene {
     const LEARNING: Option<Learning<Lines>> = Some(learning::LEARNING);
 
     fn input(&mut self, input: BoardInput, player: &mut SceneInput<'_, Lines>) {
-        if player.is_live() {
+        if player.is_live() || matches!(input, BoardInput::CursorTo(_)) {
             self.take_input(input, player);
         }
     }
@@ -110,7 +110,13 @@ impl Scene for LinesScene {
     }
 
     fn explain(advice: &Advice<Lines>, options: TextOptions<'_>) -> Explanation {
-        advice::explain(&advice.reason, options)
+        let mut explanation = advice::explain(&advice.reason, options);
+        // The command line prints the move as a command, and the screen only draws it.
+        if options.cell_names == CellNames::RowAndColumn {
+            let own_move = announcements::advised_move(&advice.insight.path, options.language);
+            explanation.places = format!("{own_move} {}", explanation.places).trim().into();
+        }
+        explanation
     }
 
     fn remark(verdict: &Verdict<Lines>, options: TextOptions<'_>) -> Explanation {

@@ -142,6 +142,7 @@ impl Layout {
 fn captioned(ui: &mut Ui, rect: Rect, caption: gridplay_ui::Phrase) -> (Rect, bool) {
     let mut inside = ui.panel(rect);
     if rect.h < ui.px(100) {
+        ui.describe_heading(rect, caption.of(ui.language));
         return (rect.inset(ui.px(7)), false);
     }
     ui.label(inside.cut_top(ui.px(22)), caption, Style::CAPTION);
@@ -216,21 +217,21 @@ fn award_slot(
         radius,
         Button::new(label).key(control).on(is_held).enabled(is_live && count > 0),
     );
+    ui.add_description(format!("× {count}"));
     ui.surface(slot, radius, if hovered { Role::Hover } else { Role::Well });
     if is_held {
         ui.outline(slot, radius, ui.px(2), Role::Accent);
     }
     art::award(ui, slot.square(), award, if count > 0 { 1.0 } else { 0.25 });
     let style = Style::BODY.sized(13).colored(if count > 0 { Role::Text } else { Role::Quiet });
-    if !name.is_empty() {
-        let text = format!("{} × {count}", label.of(ui.language));
-        ui.label(name.shifted(gridplay_render::Point::new(0, ui.px(4))), text, style.centred());
-    } else if count > 0 {
-        ui.label(
-            slot.inset(ui.px(2)).cut_bottom(ui.px(13)),
-            count.to_string(),
-            style.aligned(Align::Right),
-        );
-    }
+    ui.undescribed(|ui| {
+        if !name.is_empty() {
+            let text = format!("{} × {count}", label.of(ui.language));
+            ui.label(name.shifted(gridplay_render::Point::new(0, ui.px(4))), text, style.centred());
+        } else if count > 0 {
+            let corner = slot.inset(ui.px(2)).cut_bottom(ui.px(13));
+            ui.label(corner, count.to_string(), style.aligned(Align::Right));
+        }
+    });
     pressed
 }

@@ -4,6 +4,7 @@ use gridplay_core::Cell;
 use gridplay_core::mines::{Gesture, Look, Mines};
 use gridplay_formats::Pointer;
 use gridplay_render::{Point, Rect, Role};
+use gridplay_ui::language::percent;
 use gridplay_ui::{Button, Ui, icons};
 
 use super::{MinesScene, about, advice, announcements, art, learning};
@@ -54,14 +55,25 @@ impl MinesScene {
     }
 
     pub(super) fn describe_board(&self, ui: &mut Ui, view: &SceneView<'_, Mines>) {
-        if view.is_hidden() {
+        if view.is_hidden() || !ui.wants_semantics() {
             return;
         }
         let (game, grid) = (view.game, &self.viewport.grid);
-        let cursor = self.cursor.cell(game.size());
-        grid.describe(ui, self.viewport.view, [Some(cursor), None], |cell, language| {
-            announcements::cell(game, cell, shown_look(view, cell), language)
-        });
+        let is_playing = !view.standing.status.is_over();
+        let risk = |cell| *view.marks.overlay?.odds.get(game.size().index(cell))?;
+        let name = |cell, language| {
+            let look = shown_look(view, cell);
+            let name = announcements::cell(game, cell, look, language);
+            match risk(cell) {
+                Some(risk) if is_playing && look.can_open() => {
+                    announcements::WITH_RISK.with(language, &[&name, &percent(risk)])
+                }
+                _ => name,
+            }
+        };
+        grid.describe(ui, self.viewport.view, [Some(self.cursor_cell(game)), None], name);
+        let flag_key = ui.settings.key_name(&about::FLAG);
+        ui.add_description(announcements::HOW_TO_PLAY.with(ui.language, &[&flag_key]));
     }
 
     /// Shows the cell under the pointer, those that are held down, and the cursor.

@@ -28,6 +28,12 @@ impl MinesScene {
             BoardInput::Tick => self.notice_long_press(player),
             BoardInput::Down(control) => self.key(control, player),
             BoardInput::Up(_) => {}
+            BoardInput::CursorTo(cell) => {
+                let size = player.game().size();
+                self.cursor.show_at(cell, size);
+                self.viewport.reveal(self.cursor.cell(size));
+            }
+            BoardInput::PressCursor => self.key(&about::OPEN, player),
             BoardInput::Mouse(input) => {
                 if self.viewport.follow_mouse(input) {
                     self.buttons = Mouse::default();
@@ -49,14 +55,20 @@ impl MinesScene {
         }
     }
 
+    /// The cell that the next key acts on. Keys begin at the ticked cell, if there is one.
+    pub(super) fn cursor_cell(&self, game: &Mines) -> Cell {
+        match game.start_cell() {
+            Some(start) if self.cursor.shown().is_none() && game.open_count() == 0 => start,
+            _ => self.cursor.cell(game.size()),
+        }
+    }
+
     fn key(&mut self, control: &Control, player: &mut SceneInput<'_, Mines>) {
         let size = player.game().size();
         if *control == about::ZOOM_IN || *control == about::ZOOM_OUT {
             self.viewport.zoom_by_steps(if *control == about::ZOOM_IN { 1.0 } else { -1.0 });
         } else {
-            if self.cursor.shown().is_none() && player.game().open_count() == 0 {
-                self.cursor.hide_at(player.game().start_cell());
-            }
+            self.cursor.show_at(self.cursor_cell(player.game()), size);
             self.cursor.steer(control, size);
             let cell = self.cursor.reveal(size);
             self.viewport.reveal(cell);

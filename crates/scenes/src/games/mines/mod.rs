@@ -166,11 +166,11 @@ impl Scene for MinesScene {
     }
 
     fn explain(advice: &Advice<Mines>, options: TextOptions<'_>) -> Explanation {
-        advice::explain(&advice.reason, options.language)
+        advice::explain(&advice.reason, options)
     }
 
     fn remark(verdict: &Verdict<Mines>, options: TextOptions<'_>) -> Explanation {
-        advice::remark(verdict, options.language)
+        advice::remark(verdict, options)
     }
 
     fn theme_words(theme: Theme) -> ThemeWords {

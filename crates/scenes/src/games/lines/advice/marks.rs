@@ -8,7 +8,7 @@ use gridplay_render::Role;
 use gridplay_ui::Ui;
 
 use crate::SceneView;
-use crate::board::{BoardGrid, label_moves};
+use crate::board::{BoardGrid, describe_moves, label_moves};
 use crate::games::lines::art;
 
 /// Marks the advised move, and in a review the one that was made.
@@ -62,8 +62,9 @@ fn draw_review(
         draw_advised(ui, grid, board, better, Role::Good);
     }
     let end = |path: &[Cell]| path.last().map(|&cell| grid.rect(cell));
-    let better_end = better.and_then(|better| end(&better.insight.path));
-    label_moves(ui, grid.bounds(), end(path), better_end, verdict.grade);
+    let better_path = better.map_or(&[][..], |better| &better.insight.path);
+    describe_moves(ui, grid.bounds(), path, better_path);
+    label_moves(ui, grid.bounds(), end(path), end(better_path), verdict.grade);
 }
 
 fn draw_advised(

@@ -11,6 +11,7 @@ use gridplay_ui::{Phrase, TextOptions};
 
 use super::words;
 use crate::Explanation;
+use crate::common_words::{cell_list, cell_name};
 
 /// Why a hint is good.
 pub fn explain(reason: &Reason, options: TextOptions<'_>) -> Explanation {
@@ -113,7 +114,8 @@ impl<'a> Writer<'a> {
         match merit {
             Merit::Clears { lines, .. } => {
                 for (first, last) in lines.iter().filter_map(|line| line.first().zip(line.last())) {
-                    self.places.push(self.fill(words::LINE_PLACE, &[first, last]));
+                    self.places
+                        .push(self.fill(words::LINE_PLACE, &[&self.cell(first), &self.cell(last)]));
                 }
             }
             Merit::Bombs(cells) | Merit::OpensArea(cells) => self.place_cells(cells),
@@ -124,7 +126,7 @@ impl<'a> Writer<'a> {
             if let [from, .., to] = &line.path[..]
                 && (line.can_be_finished() || matches!(merit, Merit::OpensPath(_)))
             {
-                self.places.push(self.fill(words::PATH_PLACE, &[from, to]));
+                self.places.push(self.fill(words::PATH_PLACE, &[&self.cell(from), &self.cell(to)]));
             }
         }
     }
@@ -243,13 +245,17 @@ impl<'a> Writer<'a> {
     fn place_line(&mut self, line: &UnfinishedLine) {
         if let [first, .., last] = &line.cells[..] {
             let colour = self.colour(line.colour);
-            self.places.push(self.fill(words::COLOURED_LINE_PLACE, &[&colour, first, last]));
+            let (first, last) = (self.cell(first), self.cell(last));
+            self.places.push(self.fill(words::COLOURED_LINE_PLACE, &[&colour, &first, &last]));
         }
     }
 
     fn place_cells(&mut self, cells: &[Cell]) {
-        let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
-        self.places.push(self.fill(words::CELLS_PLACE, &[&cells.join(" ")]));
+        self.places.push(self.fill(words::CELLS_PLACE, &[&cell_list(cells, self.options)]));
+    }
+
+    fn cell(&self, cell: &Cell) -> String {
+        cell_name(*cell, self.options)
     }
 
     /// What a sentence calls a move: by its award if it uses one.

@@ -8,6 +8,7 @@ use gridplay_ui::{Phrase, TextOptions, Ui};
 
 use crate::Explanation;
 use crate::board::BoardGrid;
+use crate::common_words::cell_list;
 use crate::games::lines::advice;
 
 gridplay_ui::phrases! {
@@ -71,10 +72,10 @@ pub fn failure(miss: &Miss, options: TextOptions<'_>) -> Explanation {
         Some(number) => WRONG_MOVE.with(language, &[&cause.of(language), &number]),
         None => cause.of(language).into(),
     };
-    let cells: Vec<_> = miss.cells.iter().map(ToString::to_string).collect();
     let mut explanation = Explanation::new(language, title, text);
-    if !cells.is_empty() {
-        explanation.places = advice::CELLS_PLACE.with(language, &[&cells.join(" ")]);
+    if !miss.cells.is_empty() {
+        explanation.places =
+            advice::CELLS_PLACE.with(language, &[&cell_list(&miss.cells, options)]);
     }
     explanation
 }

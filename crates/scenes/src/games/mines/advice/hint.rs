@@ -1,11 +1,11 @@
 //! A hint in words.
 
-use gridplay_coach::mines::{GuessReason, Method, Reason};
-use gridplay_ui::Language;
+use gridplay_coach::mines::{GuessReason, Method, Proof, Reason};
 use gridplay_ui::language::percent;
+use gridplay_ui::{Phrase, TextOptions};
 
 use super::proof::{self, SAFE, places};
-use crate::Explanation;
+use crate::{Explanation, Nudge};
 
 gridplay_ui::phrases! {
     LOOK_SAFE = "A cell in the frame can be proved safe." | "框内有一格可以推出是安全的。" | "框內有一格可以推出是安全的。";
@@ -31,12 +31,14 @@ gridplay_ui::phrases! {
         | "局面太复杂，无法精确计算。亮框这一格看来最好，是雷的概率约 {0}。"
         | "局面太複雜，無法精確計算。亮框這一格看來最好，是地雷的機率約 {0}。";
 
+    FRAMED = "The frame is around: {0}." | "框住的是这些格子的周围：{0}。" | "框住的是這些格子的周圍：{0}。";
     BEST_GUESS = "Best guess: {0}." | "最佳猜法：{0}。" | "最佳猜法：{0}。";
     FLAG = "Flag: {0}." | "旗：{0}。" | "旗：{0}。";
 }
 
-pub fn explain(reason: &Reason, language: Language) -> Explanation {
-    let place = |label| places([(label, &[reason.cell()])], language);
+pub fn explain(reason: &Reason, options: TextOptions<'_>) -> Explanation {
+    let language = options.language;
+    let place = |label| places([(label, &[reason.cell()])], options);
     let (title, text, risk) = match *reason {
         Reason::FirstCell { .. } => {
             return Explanation {
@@ -46,14 +48,14 @@ pub fn explain(reason: &Reason, language: Language) -> Explanation {
         }
         Reason::Proved { ref proof } => {
             let nudge = if proof.step.method == Method::Total { LOOK_TOTAL } else { LOOK_SAFE };
-            let nudge = Some(nudge.of(language).into());
-            return Explanation { nudge, ..proof::explain(proof, language) };
+            let nudge = Some(nudge_at(nudge, proof, options));
+            return Explanation { nudge, ..proof::explain(proof, options) };
         }
         Reason::WrongFlag { ref proof, .. } => {
-            let why = proof::explain(proof, language);
+            let why = proof::explain(proof, options);
             return Explanation {
                 places: format!("{} {}", place(FLAG), why.places),
-                nudge: Some(LOOK_FLAG.of(language).into()),
+                nudge: Some(nudge_at(LOOK_FLAG, proof, options)),
                 ..Explanation::new(language, WRONG_FLAG, why.text)
             };
         }
@@ -65,4 +67,11 @@ pub fn explain(reason: &Reason, language: Language) -> Explanation {
     };
     let text = text.with(language, &[&percent(risk)]);
     Explanation { places: place(BEST_GUESS), ..Explanation::new(language, title, text) }
+}
+
+fn nudge_at(text: Phrase, proof: &Proof, options: TextOptions<'_>) -> Nudge {
+    let mut cells = proof::nudged_cells(proof);
+    cells.sort_unstable();
+    cells.dedup();
+    Nudge { text: text.of(options.language).into(), places: places([(FRAMED, &cells)], options) }
 }

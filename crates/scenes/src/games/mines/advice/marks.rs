@@ -7,8 +7,8 @@ use gridplay_core::mines::{Look, Mines};
 use gridplay_render::{Rect, Role};
 use gridplay_ui::Ui;
 
-use super::proof::{concluded_mines, known_mines};
-use crate::board::{BoardGrid, label_moves};
+use super::proof::{concluded_mines, known_mines, nudged_cells};
+use crate::board::{BoardGrid, describe_moves, label_moves};
 use crate::games::mines::art;
 use crate::{CoachMarks, SceneView};
 
@@ -69,10 +69,9 @@ impl Painter<'_> {
         let (Reason::Proved { proof } | Reason::WrongFlag { proof, .. }) = reason else {
             return self.reason(reason);
         };
-        let (grid, step) = (self.grid, &proof.step);
-        let cells = if step.numbers.is_empty() { &step.safe } else { &step.numbers };
-        let cells = cells.iter().chain(&proof.hardest_step().numbers);
-        if let Some(area) = cells.map(|&cell| grid.rect(cell)).reduce(Rect::union) {
+        let grid = self.grid;
+        let rects = nudged_cells(proof).into_iter().map(|cell| grid.rect(cell));
+        if let Some(area) = rects.reduce(Rect::union) {
             let area = area.inset(-grid.pitch).intersection(grid.bounds());
             self.ui.fill(area, grid.radius(), Role::Primary.faded(0.12));
             self.ui.outline(area, grid.radius(), grid.stroke(), Role::Accent);
@@ -126,7 +125,9 @@ impl Painter<'_> {
         }
         self.ring(played, if verdict.grade.is_fault() { Role::Bad } else { Role::Text }, 1.0);
         if better.is_some() || verdict.grade.is_fault() {
-            let better = better.map(|reason| self.grid.rect(reason.cell()));
+            let better = better.map(Reason::cell);
+            describe_moves(self.ui, shown, &[played], better.as_slice());
+            let better = better.map(|cell| self.grid.rect(cell));
             label_moves(self.ui, shown, Some(rect), better, verdict.grade);
         }
     }

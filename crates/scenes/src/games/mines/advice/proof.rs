@@ -2,9 +2,10 @@
 
 use gridplay_coach::mines::{Method, Pattern, Proof, Step, Theme};
 use gridplay_core::Cell;
-use gridplay_ui::{Language, Phrase};
+use gridplay_ui::{Language, Phrase, TextOptions};
 
 use crate::Explanation;
+use crate::common_words::cell_list;
 
 gridplay_ui::phrases! {
     FULL = "A number is full" | "数字已满" | "數字已滿";
@@ -62,12 +63,12 @@ gridplay_ui::phrases! {
 }
 
 /// A proof is told by its hardest step, since that is what a player has to learn to see.
-pub fn explain(proof: &Proof, language: Language) -> Explanation {
-    explain_with(proof, argument(proof.hardest_step()), language)
+pub fn explain(proof: &Proof, options: TextOptions<'_>) -> Explanation {
+    explain_with(proof, argument(proof.hardest_step()), options)
 }
 
 /// The same for a flag, where the point is the mines even if the step also finds safe cells.
-pub fn explain_mine(proof: &Proof, language: Language) -> Explanation {
+pub fn explain_mine(proof: &Proof, options: TextOptions<'_>) -> Explanation {
     let step = proof.hardest_step();
     let argument = match step.method {
         Method::Several if !step.mines.is_empty() => SEVERAL_MINES,
@@ -75,10 +76,11 @@ pub fn explain_mine(proof: &Proof, language: Language) -> Explanation {
         Method::Pair if !step.mines.is_empty() => PAIR_MINES,
         _ => argument(step),
     };
-    explain_with(proof, argument, language)
+    explain_with(proof, argument, options)
 }
 
-fn explain_with(proof: &Proof, argument: Phrase, language: Language) -> Explanation {
+fn explain_with(proof: &Proof, argument: Phrase, options: TextOptions<'_>) -> Explanation {
+    let language = options.language;
     let step = proof.hardest_step();
     let mut text: String = argument.of(language).into();
     let known = known_mines(proof);
@@ -94,7 +96,7 @@ fn explain_with(proof: &Proof, argument: Phrase, language: Language) -> Explanat
         (MINES, &concluded_mines(proof)),
         (SAFE, &proof.step.safe),
     ];
-    let places = places(lists.map(|(label, cells)| (label, cells.as_slice())), language);
+    let places = places(lists.map(|(label, cells)| (label, cells.as_slice())), options);
     Explanation { places, ..Explanation::new(language, title(step, language), text) }
 }
 
@@ -110,6 +112,13 @@ pub fn evidence(proof: &Proof, language: Language) -> String {
         Method::Pair => BY_TWO_NUMBERS.of(language).into(),
         Method::Total => BY_TOTAL.of(language).into(),
     }
+}
+
+/// The cells that a nudge frames, with their neighbours.
+pub fn nudged_cells(proof: &Proof) -> Vec<Cell> {
+    let step = &proof.step;
+    let cells = if step.numbers.is_empty() { &step.safe } else { &step.numbers };
+    [cells.as_slice(), &proof.hardest_step().numbers].concat()
 }
 
 /// The mines that the hardest step or the last one finds.
@@ -130,11 +139,12 @@ pub fn known_mines(proof: &Proof) -> Vec<Cell> {
 }
 
 /// Each list of cells that is not empty, under its label. A long list is cut short.
-pub fn places<const N: usize>(lists: [(Phrase, &[Cell]); N], language: Language) -> String {
+pub fn places<const N: usize>(lists: [(Phrase, &[Cell]); N], options: TextOptions<'_>) -> String {
+    let language = options.language;
     const MOST: usize = 8;
     let mut sentences = Vec::new();
     for (label, cells) in lists.into_iter().filter(|(_, cells)| !cells.is_empty()) {
-        let mut list = cells.iter().take(MOST).map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        let mut list = cell_list(&cells[..cells.len().min(MOST)], options);
         if cells.len() > MOST {
             list = AND_MORE.with(language, &[&list, &(cells.len() - MOST)]);
         }

@@ -4,7 +4,7 @@ use gridplay_coach::mines::{Proof, Reason, Remark};
 use gridplay_coach::{Grade, Verdict};
 use gridplay_core::mines::Mines;
 use gridplay_ui::language::percent;
-use gridplay_ui::{Language, Phrase};
+use gridplay_ui::{Phrase, TextOptions};
 
 use super::hint::{BEST_GUESS, ESTIMATE, FLAG};
 use super::proof::{self, SAFE, evidence, places};
@@ -50,17 +50,18 @@ gridplay_ui::phrases! {
         | "局面太复杂，无法精确计算。风险约 {0}。" | "局面太複雜，無法精確計算。風險約 {0}。";
 }
 
-pub fn remark(verdict: &Verdict<Mines>, language: Language) -> Explanation {
+pub fn remark(verdict: &Verdict<Mines>, options: TextOptions<'_>) -> Explanation {
+    let language = options.language;
     let say = |title: Phrase, text: Phrase, risks: [f64; 2]| {
         let [first, second] = risks.map(percent);
         Explanation::new(language, title, text.with(language, &[&first, &second]))
     };
     match verdict.remark {
         Remark::FirstCell { .. } => Explanation::new(language, FIRST_CELL, FIRST_CELL_WHY),
-        Remark::Proved { ref proof, .. } => proof::explain(proof, language),
-        Remark::ProvedMine { ref proof, .. } => proof::explain_mine(proof, language),
-        Remark::WrongFlag { ref proof, .. } => wrong_flag(proof, language),
-        Remark::KnownMine { ref proof, .. } => known_mine(proof, language),
+        Remark::Proved { ref proof, .. } => proof::explain(proof, options),
+        Remark::ProvedMine { ref proof, .. } => proof::explain_mine(proof, options),
+        Remark::WrongFlag { ref proof, .. } => wrong_flag(proof, options),
+        Remark::KnownMine { ref proof, .. } => known_mine(proof, options),
         Remark::NeedlessGuess { risk, safe, .. } => {
             let text = match verdict.better.as_ref().map(|better| &better.reason) {
                 Some(Reason::Proved { proof } | Reason::WrongFlag { proof, .. }) => {
@@ -68,7 +69,7 @@ pub fn remark(verdict: &Verdict<Mines>, language: Language) -> Explanation {
                 }
                 _ => NOT_THE_START.with(language, &[&percent(risk)]),
             };
-            let places = places([(SAFE, &[safe])], language);
+            let places = places([(SAFE, &[safe])], options);
             Explanation { places, ..Explanation::new(language, NEEDLESS, text) }
         }
         Remark::ForcedGuess { risk, is_early, .. } if verdict.grade == Grade::Best => {
@@ -82,7 +83,7 @@ pub fn remark(verdict: &Verdict<Mines>, language: Language) -> Explanation {
             } else {
                 (MORE_USEFUL, MORE_USEFUL_WHY)
             };
-            let places = places([(BEST_GUESS, &[best])], language);
+            let places = places([(BEST_GUESS, &[best])], options);
             Explanation { places, ..say(title, text, [risk, best_risk]) }
         }
         Remark::RashChord { risk, flag, flag_risk, .. } => {
@@ -92,26 +93,27 @@ pub fn remark(verdict: &Verdict<Mines>, language: Language) -> Explanation {
                 let text = if risk == 1.0 { WRONG_CHORD_FATAL } else { WRONG_CHORD_WHY };
                 say(WRONG_CHORD, text, [risk; 2])
             };
-            Explanation { places: places([(FLAG, &[flag])], language), ..explanation }
+            Explanation { places: places([(FLAG, &[flag])], options), ..explanation }
         }
         Remark::Estimate { risk, .. } => say(ESTIMATE, ESTIMATED_RISK, [risk; 2]),
     }
 }
 
 /// That a flag stood on a cell that could be proved safe.
-pub fn wrong_flag(proof: &Proof, language: Language) -> Explanation {
-    overlooked(WRONG_FLAG, WAS_SAFE, proof, language)
+pub fn wrong_flag(proof: &Proof, options: TextOptions<'_>) -> Explanation {
+    overlooked(WRONG_FLAG, WAS_SAFE, proof, options)
 }
 
 /// That an opened cell could be proved to be a mine.
-pub fn known_mine(proof: &Proof, language: Language) -> Explanation {
-    overlooked(KNOWN_MINE, WAS_A_MINE, proof, language)
+pub fn known_mine(proof: &Proof, options: TextOptions<'_>) -> Explanation {
+    overlooked(KNOWN_MINE, WAS_A_MINE, proof, options)
 }
 
 /// A fault is also told on the result card and in puzzles, where no proof is drawn to point at.
-fn overlooked(title: Phrase, text: Phrase, proof: &Proof, language: Language) -> Explanation {
+fn overlooked(title: Phrase, text: Phrase, proof: &Proof, options: TextOptions<'_>) -> Explanation {
+    let language = options.language;
     Explanation {
-        places: proof::explain(proof, language).places,
+        places: proof::explain(proof, options).places,
         ..Explanation::new(language, title, text.with(language, &[&evidence(proof, language)]))
     }
 }

@@ -7,6 +7,7 @@ use gridplay_ui::language::percent;
 use gridplay_ui::{Phrase, TextOptions};
 
 use crate::Explanation;
+use crate::common_words::cell_name;
 use crate::games::mines::advice::{known_mine, wrong_flag};
 
 gridplay_ui::phrases! {
@@ -57,7 +58,10 @@ pub fn goal(attempt: &Attempt<Mines>, options: TextOptions<'_>) -> Explanation {
     match goal.frame() {
         None => Explanation::new(language, title, rule),
         Some(frame) => Explanation {
-            places: FRAME.with(language, &[&frame.first, &frame.last]),
+            places: FRAME.with(
+                language,
+                &[&cell_name(frame.first, options), &cell_name(frame.last, options)],
+            ),
             ..Explanation::new(language, IN_FRAME.with(language, &[&title]), rule)
         },
     }
@@ -74,8 +78,8 @@ pub fn failure(failure: &MinesFailure, options: TextOptions<'_>) -> Explanation 
         MinesFailure::UnluckyGuess { cell, risk } => {
             (cell, with_odds(UNLUCKY, GUESS_WHY, [risk; 2]))
         }
-        MinesFailure::KnownMine { cell, ref proof } => (cell, known_mine(proof, language)),
-        MinesFailure::WrongFlag { cell, ref proof } => (cell, wrong_flag(proof, language)),
+        MinesFailure::KnownMine { cell, ref proof } => (cell, known_mine(proof, options)),
+        MinesFailure::WrongFlag { cell, ref proof } => (cell, wrong_flag(proof, options)),
         MinesFailure::UnprovedFlag { cell, risk } => {
             (cell, with_odds(UNPROVED, UNPROVED_WHY, [risk; 2]))
         }
@@ -84,7 +88,7 @@ pub fn failure(failure: &MinesFailure, options: TextOptions<'_>) -> Explanation 
         }
     };
     // A proof's own list of cells would give the answer away.
-    Explanation { places: CELL.with(language, &[&cell]), ..why }
+    Explanation { places: CELL.with(language, &[&cell_name(cell, options)]), ..why }
 }
 
 /// The figure that stands where the clock would. A guess is weighed against the closed cells.
