@@ -1,7 +1,7 @@
 //! A way to every screen. Each stop has a snapshot, is checked in every language and size, and is
 //! timed by the benchmark.
 
-use gridplay_app::{Folder, FolderItem, Input, MouseButton, Start};
+use gridplay_app::{Folder, FolderItem, GamepadState, Input, MouseButton, Start};
 use gridplay_core::Cell;
 use gridplay_session::{Storage, StorageError};
 
@@ -46,6 +46,10 @@ pub const STOPS: &[Stop] = &[
         then(rig.home(), |p| p.click("Settings").click("Lines").click("Space"))
     }),
     ("settings_blocks", |rig| then(rig.home(), |p| p.click("Settings").click("Blocks"))),
+    ("settings_gamepad", |rig| {
+        let found = Input::Gamepad(GamepadState::default());
+        then(rig.home(), |p| p.click("Settings").click("Mines").send([found]))
+    }),
     ("not_saved", not_saved),
     ("not_saved_quit", |rig| then(not_saved(rig), |p| p.keys("Ctrl+Q"))),
     ("lines", |rig| {

@@ -13,7 +13,10 @@ mod widgets;
 pub mod language;
 pub mod settings;
 
-pub use input::{Key, MouseButton, MouseInput, TouchGesture, TouchPhase};
+pub use input::{
+    Device, Gamepad, GamepadButton, GamepadChange, GamepadState, Key, MouseButton, MouseInput,
+    TouchGesture, TouchPhase,
+};
 pub use language::{Language, Phrase, Translatable};
 pub use sound::Sound;
 pub use widgets::*;

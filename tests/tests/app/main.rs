@@ -6,6 +6,7 @@ mod challenges;
 mod crates;
 mod files;
 mod fourth_game;
+mod gamepad;
 mod jobs;
 mod keeping;
 mod learn;

@@ -127,11 +127,11 @@ impl Reader {
     }
 
     fn press_cell(&mut self, row: usize, column: usize) -> &mut Self {
-        self.act(Event::Click(self.cell(row, column).unwrap()))
+        self.act(Event::Click(self.cell(row, column).expect("a cell")))
     }
 
     fn read_cell(&self, row: usize, column: usize) -> &str {
-        &self.elements[&self.cell(row, column).unwrap()].text
+        &self.elements[&self.cell(row, column).expect("a cell")].text
     }
 
     #[track_caller]

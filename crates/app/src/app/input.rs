@@ -66,6 +66,8 @@ impl App {
                 ui.forget_pointer();
                 stack.top().leave(ui, context);
             }
+            Input::Gamepad(state) => self.take_gamepad(state),
+            Input::GamepadGone => self.lose_gamepad(),
             Input::Action(request) => self.take_action(request),
             Input::QuitRequested { can_cancel } => self.quit_or_ask(can_cancel),
             Input::Paste(text) if text.trim().is_empty() => {

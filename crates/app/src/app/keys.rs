@@ -1,8 +1,8 @@
 //! Which widget, screen or board a key goes to.
 
 use gridplay_scenes::BoardInput;
-use gridplay_ui::Key;
 use gridplay_ui::settings::{Control, KeyCombo, keys};
+use gridplay_ui::{Device, Key};
 
 use super::App;
 use crate::boundary::Request;
@@ -33,9 +33,10 @@ impl App {
 
     pub(super) fn key_down(&mut self, key: Key, is_repeat: bool) {
         self.ui.uses_touch = false;
+        self.ui.settings.uses_gamepad = key.device() == Device::Gamepad;
         self.keyboard.was_shortcut = false;
         let Some(combo) = self.combo(key) else { return };
-        if !is_repeat && self.ui.is_unmeant_key(key) {
+        if !is_repeat && self.ui.is_unmeant_key(key.among_widgets()) {
             return;
         }
         let was_editing = self.ui.widgets.is_editing_text();
@@ -66,6 +67,7 @@ impl App {
         if stack.top().intercept(ui, context, combo) {
             return KeyOutcome::used(combo.key == Key::Backspace);
         }
+        let key = combo.key.among_widgets();
         let is_for = |control| context.offers(control) && ui.settings.is_bound(control, combo);
         if is_for(&keys::FULLSCREEN) {
             context.toggle_fullscreen();
@@ -73,9 +75,8 @@ impl App {
             self.quit_or_ask(true);
         } else if is_for(&keys::PASTE) {
             context.requests.push(Request::Paste);
-        } else if !combo.ctrl && ui.widgets.navigate(combo.key, keyboard.is_down(Key::Shift)) {
-            let moves_something =
-                !matches!(combo.key, Key::Enter | Key::Space) && combo.key.digit().is_none();
+        } else if !combo.ctrl && ui.widgets.navigate(key, keyboard.is_down(Key::Shift)) {
+            let moves_something = !matches!(key, Key::Enter | Key::Space) && key.digit().is_none();
             return KeyOutcome::used(moves_something);
         } else {
             return self.offer_to_buttons(combo);

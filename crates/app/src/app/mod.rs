@@ -1,5 +1,6 @@
 //! The whole program but for its window: inputs in, a draw list and requests out.
 
+mod gamepad;
 mod input;
 mod inspect;
 mod keyboard;
@@ -13,7 +14,7 @@ use gridplay_files::OpenError;
 use gridplay_render::DrawList;
 use gridplay_session::Header;
 use gridplay_ui::settings::{self, general};
-use gridplay_ui::{Language, Ui};
+use gridplay_ui::{Gamepad, Language, Ui};
 
 use crate::boundary::{Clock, Frame, Host, Launch, Request, Start, Timed};
 use crate::context::{Context, Entry, Navigation};
@@ -35,6 +36,7 @@ pub struct App {
     context: Context,
     stack: Stack,
     keyboard: Keyboard,
+    gamepad: Gamepad,
     settings_file: SettingsFile,
     system_language: Language,
     /// The language that was asked for at the start, until the player chooses one in the settings.
@@ -94,6 +96,7 @@ impl App {
             context: Context::new(host, games, clock.unix_time),
             stack: Stack::default(),
             keyboard: Keyboard::default(),
+            gamepad: Gamepad::default(),
             settings_file,
             system_language: system,
             launch_language: launch.language,

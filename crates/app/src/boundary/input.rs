@@ -3,7 +3,7 @@
 use gridplay_core::Millis;
 use gridplay_render::{Font, Point};
 use gridplay_session::Answer;
-use gridplay_ui::{Key, MouseButton, MouseInput, TouchPhase};
+use gridplay_ui::{GamepadState, Key, MouseButton, MouseInput, TouchPhase};
 
 /// An input and when it happened.
 #[derive(Debug)]
@@ -53,6 +53,10 @@ pub enum Input {
     /// What a key typed, after its [`Input::KeyDown`] and at each of its repeats. A key that is
     /// pressed with Ctrl or Command types nothing.
     Text(String),
+    /// A gamepad was found, or one of its buttons or its stick moved.
+    Gamepad(GamepadState),
+    /// A gamepad was unplugged. The app lets go of its buttons, and pauses a game played with it.
+    GamepadGone,
     /// A screen reader did something to a node of [`Frame::semantics`](crate::Frame::semantics).
     Action(accesskit::ActionRequest),
     /// The window lost the keyboard or was hidden. The app lets go of every key and button.

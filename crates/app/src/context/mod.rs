@@ -67,6 +67,8 @@ pub struct Context {
     pub is_fullscreen: bool,
     can_quit: bool,
     pub has_outside_rival: bool,
+    /// Whether a gamepad has been connected since the start, so that the settings offer its buttons.
+    pub has_gamepad: bool,
     pub has_share_sheet: bool,
     link_prefix: Option<String>,
     seeds: Rng,
@@ -98,6 +100,7 @@ impl Context {
             is_fullscreen: false,
             can_quit: host.can_quit,
             has_outside_rival: false,
+            has_gamepad: false,
             has_share_sheet: host.has_share_sheet,
             link_prefix: host.link_prefix,
             seeds: Rng::new(host.entropy),

@@ -1,4 +1,7 @@
 gridplay_ui::phrases! {
+    GAMEPAD_FOUND = "Gamepad: A presses, and Select goes to the next button."
+        | "手柄：A 确认，Select 移到下一个按钮。" | "手把：A 確認，Select 移到下一個按鈕。";
+    GAMEPAD_GONE = "The gamepad was unplugged." | "手柄已断开。" | "手把已中斷連線。";
     BOARD_AFTER = "The board is now as after {0} {0:move/moves}." | "棋盘现在是第 {0} 步之后的样子。" | "棋盤現在是第 {0} 步之後的樣子。";
     DISMISS = "Dismiss" | "知道了" | "知道了";
     COPIED = "Copied: {0}" | "已复制：{0}" | "已複製：{0}";

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use gridplay_core::Millis;
 use gridplay_render::Rgb;
 use gridplay_session::{Storage, StorageError};
-use gridplay_ui::Language;
-use gridplay_ui::settings::{Control, Setting, SettingKind, SettingPath, SettingValue, Settings};
+use gridplay_ui::settings::{
+    Control, KeyCombo, Setting, SettingKind, SettingPath, SettingValue, Settings,
+};
+use gridplay_ui::{Device, Language};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value as Toml};
 
 use crate::context::{storage_trouble, words};
@@ -48,7 +50,7 @@ impl SettingsError {
 #[derive(Clone, Copy)]
 enum Field {
     Setting(&'static Setting),
-    Control(&'static Control),
+    Control(Control),
     Text(SettingPath),
 }
 
@@ -69,6 +71,8 @@ impl SettingsFile {
         controls: impl Iterator<Item = &'static Control>,
         remembered: impl Iterator<Item = SettingPath>,
     ) -> Self {
+        let controls =
+            controls.flat_map(|&control| [Some(control), control.on_gamepad()]).flatten();
         let fields = settings.map(Field::Setting).chain(controls.map(Field::Control));
         Self {
             storage,
@@ -161,15 +165,17 @@ impl Field {
     }
 
     fn decode(self, toml: &Toml) -> Option<SettingValue> {
-        let combo = |key: &Toml| key.as_str()?.parse().ok();
         match (self, toml) {
             (Self::Setting(setting), _) => {
                 decode_number(&setting.kind, toml).map(SettingValue::Number)
             }
-            (Self::Control(_), Toml::Array(keys)) if keys.len() <= Control::SLOTS => {
-                keys.iter().map(combo).collect::<Option<_>>().map(SettingValue::Keys)
+            (Self::Control(control), Toml::Array(keys)) if keys.len() <= Control::SLOTS => {
+                let keys = keys.iter().map(|key| decode_key(control.device, key));
+                keys.collect::<Option<_>>().map(SettingValue::Keys)
             }
-            (Self::Control(_), key) => Some(SettingValue::Keys(vec![combo(key)?])),
+            (Self::Control(control), key) => {
+                Some(SettingValue::Keys(vec![decode_key(control.device, key)?]))
+            }
             (Self::Text(_), _) => Some(SettingValue::Text(toml.as_str()?.into())),
         }
     }
@@ -184,6 +190,11 @@ impl Field {
             (_, SettingValue::Text(text)) => text.into(),
         }
     }
+}
+
+fn decode_key(device: Device, toml: &Toml) -> Option<KeyCombo> {
+    let combo: KeyCombo = toml.as_str()?.parse().ok()?;
+    if combo.key.device() == device { Some(combo) } else { None }
 }
 
 fn decode_number(kind: &SettingKind, toml: &Toml) -> Option<u32> {

@@ -45,7 +45,7 @@ impl Help {
             for &control in &self.controls {
                 let mut row = inside.cut_top(height);
                 let caption = |&combo| ui.settings.caption(combo);
-                let names: Vec<_> = ui.settings.keys(control).iter().map(caption).collect();
+                let names: Vec<_> = ui.settings.keys_in_use(control).iter().map(caption).collect();
                 ui.describe_figure(row, &control.label, &names.join(", "));
                 ui.undescribed(|ui| {
                     for name in names.iter().rev() {

@@ -63,6 +63,11 @@ gridplay_ui::phrases! {
     RESET_KEYS = "Reset these keys" | "恢复默认按键" | "還原預設按鍵";
     PRESS_A_KEY = "Press a key. Delete leaves it without one, and Esc cancels."
         | "请按一个键。按 Delete 清除，按 Esc 取消。" | "請按一個鍵。按 Delete 清除，按 Esc 取消。";
+    GAMEPAD = "Gamepad" | "手柄" | "手把";
+    GAMEPAD_IN_REPLAYS = "Gamepad in replays" | "回放中的手柄" | "重播中的手把";
+    RESET_BUTTONS = "Reset these buttons" | "恢复默认按钮" | "還原預設按鈕";
+    PRESS_A_BUTTON = "Press a button on the gamepad. Select goes to the choices below."
+        | "请按手柄上的按钮。按 Select 可选择下面的选项。" | "請按手把上的按鈕。按 Select 可選擇下面的選項。";
     NO_KEY = "No key" | "清除" | "清除";
     CANCEL = "Cancel" | "取消" | "取消";
     COLOUR_NUMBER = "Colour {0}" | "颜色 {0}" | "顏色 {0}";

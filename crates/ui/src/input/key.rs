@@ -3,6 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::GamepadButton;
+
+/// What a key is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Device {
+    Keyboard,
+    Gamepad,
+}
+
 /// A key. Left and right modifiers are one key, and the keypad's Enter is Enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it")]
@@ -32,6 +42,8 @@ pub enum Key {
     /// Ctrl, and Command on a Mac.
     Control,
     Alt,
+    /// A button of a gamepad.
+    Gamepad(GamepadButton),
 }
 
 const NAMES: [(Key, &str); 18] = [
@@ -63,7 +75,28 @@ impl Key {
     pub fn all() -> impl Iterator<Item = Self> {
         let typed = ('!'..='~').filter(|letter| !letter.is_ascii_uppercase()).map(Self::Char);
         let numbered = (0..=9).map(Self::Pad).chain((1..=12).map(Self::Function));
-        NAMES.iter().map(|&(key, _)| key).chain(typed).chain(numbered)
+        let buttons = GamepadButton::all().map(Self::Gamepad);
+        NAMES.iter().map(|&(key, _)| key).chain(typed).chain(numbered).chain(buttons)
+    }
+
+    /// What it is on.
+    pub fn device(self) -> Device {
+        if matches!(self, Self::Gamepad(_)) { Device::Gamepad } else { Device::Keyboard }
+    }
+
+    /// The key that it stands for among widgets. These meanings of a gamepad's buttons cannot be
+    /// changed, so that no binding locks a player out of the settings.
+    pub fn among_widgets(self) -> Self {
+        let Self::Gamepad(button) = self else { return self };
+        match button {
+            GamepadButton::A => Self::Enter,
+            GamepadButton::Select => Self::Tab,
+            GamepadButton::Up | GamepadButton::StickUp => Self::Up,
+            GamepadButton::Down | GamepadButton::StickDown => Self::Down,
+            GamepadButton::Left | GamepadButton::StickLeft => Self::Left,
+            GamepadButton::Right | GamepadButton::StickRight => Self::Right,
+            _ => self,
+        }
     }
 
     /// What a key means on any layout. `typed` is the character that it types without Shift, and
@@ -128,6 +161,7 @@ impl fmt::Display for Key {
         match *self {
             Self::Char(letter) => letter.to_ascii_uppercase().fmt(f),
             Self::Pad(digit) => write!(f, "Num{digit}"),
+            Self::Gamepad(button) => button.fmt(f),
             Self::Function(number) => write!(f, "F{number}"),
             key => NAMES.iter().filter(|name| name.0 == key).try_for_each(|name| name.1.fmt(f)),
         }

@@ -1,10 +1,12 @@
-//! Keys, the mouse and fingers.
+//! Keys, the mouse, fingers and gamepads.
 
+mod gamepad;
 mod key;
 mod mouse;
 mod touch;
 
-pub use key::Key;
+pub use gamepad::{Gamepad, GamepadButton, GamepadChange, GamepadState};
+pub use key::{Device, Key};
 pub use mouse::{MouseButton, MouseInput};
 pub(crate) use touch::Fingers;
 pub use touch::{TouchGesture, TouchPhase};

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Key, Phrase};
+use crate::{Device, GamepadButton, Key, Phrase};
 
 /// Something that a key does. Controls are statics, and the player can give each other keys.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Control {
     /// Its table and key in the settings file, such as `("blocks_keys", "hold")`.
     pub path: (&'static str, &'static str),
@@ -19,6 +19,10 @@ pub struct Control {
     /// Whether it acts for as long as its key is down, so that the key may be held from before a
     /// countdown.
     pub is_held: bool,
+    /// What its keys are on.
+    pub device: Device,
+    /// The table of its gamepad buttons in the settings file, and those that it has at first.
+    gamepad: Option<(&'static str, &'static [KeyCombo])>,
 }
 
 impl Control {
@@ -31,7 +35,15 @@ impl Control {
         label: Phrase,
         default: &'static [KeyCombo],
     ) -> Self {
-        Self { path, label, default, repeats: false, is_held: false }
+        Self {
+            path,
+            label,
+            default,
+            repeats: false,
+            is_held: false,
+            device: Device::Keyboard,
+            gamepad: None,
+        }
     }
 
     /// The same control, acting again and again while its key is held.
@@ -42,6 +54,18 @@ impl Control {
     /// The same control, acting for as long as its key is down.
     pub const fn held(self) -> Self {
         Self { is_held: true, ..self }
+    }
+
+    /// The same control, which a gamepad's buttons can be bound to as well.
+    pub const fn with_gamepad(self, table: &'static str, default: &'static [KeyCombo]) -> Self {
+        Self { gamepad: Some((table, default)), ..self }
+    }
+
+    /// The control whose keys are this one's gamepad buttons. They are set and saved apart.
+    pub fn on_gamepad(&self) -> Option<Self> {
+        let (table, default) = self.gamepad?;
+        let own = Self::new((table, self.path.1), self.label, default);
+        Some(Self { device: Device::Gamepad, ..own })
     }
 }
 
@@ -69,6 +93,11 @@ impl KeyCombo {
     /// A letter, digit or sign alone.
     pub const fn char(letter: char) -> Self {
         Self::key(Key::Char(letter))
+    }
+
+    /// A button of a gamepad.
+    pub const fn gamepad(button: GamepadButton) -> Self {
+        Self::key(Key::Gamepad(button))
     }
 
     /// A letter with Ctrl.

@@ -39,6 +39,9 @@ pub struct Settings {
     unsaved: Vec<SettingPath>,
     /// Whether the keyboard is a Mac's. This changes what keys are called, and is never saved.
     pub has_command_key: bool,
+    /// Whether the last press was on a gamepad, whose buttons are then named in place of keys.
+    /// This is never saved either.
+    pub uses_gamepad: bool,
 }
 
 impl Settings {
@@ -56,21 +59,26 @@ impl Settings {
     }
 
     /// A control's keys.
-    pub fn keys<'a>(&'a self, control: &'a Control) -> &'a [KeyCombo] {
+    pub fn keys(&self, control: &Control) -> &[KeyCombo] {
         match self.values.get(&control.path) {
             Some(SettingValue::Keys(keys)) => keys,
             _ => control.default,
         }
     }
 
-    /// Whether a key is one of a control's.
+    /// A control's keys on the device that the player is using.
+    pub fn keys_in_use(&self, control: &Control) -> &[KeyCombo] {
+        if self.uses_gamepad { self.gamepad_buttons(control) } else { self.keys(control) }
+    }
+
+    /// Whether a key or a gamepad's button is one of a control's.
     pub fn is_bound(&self, control: &Control, combo: KeyCombo) -> bool {
-        self.keys(control).contains(&combo)
+        self.keys(control).contains(&combo) || self.gamepad_buttons(control).contains(&combo)
     }
 
     /// The name of a control's first key, or a dash if it has none.
     pub fn key_name(&self, control: &Control) -> String {
-        self.keys(control).first().map_or_else(|| "–".into(), |&combo| self.caption(combo))
+        self.keys_in_use(control).first().map_or_else(|| "–".into(), |&combo| self.caption(combo))
     }
 
     /// A key's name on the screen. The settings file says Ctrl and Alt on every platform.
@@ -177,6 +185,10 @@ impl Settings {
             "fast" => Some(2.0),
             _ => Some(1.0),
         }
+    }
+
+    fn gamepad_buttons(&self, control: &Control) -> &[KeyCombo] {
+        control.on_gamepad().map_or(&[], |own| self.keys(&own))
     }
 
     fn word(&self, setting: &Setting) -> &'static str {

@@ -229,7 +229,10 @@ impl Ui {
         if button.content != ButtonContent::Full {
             return None;
         }
-        self.settings.keys(button.control?).first().map(|&combo| self.settings.caption(combo))
+        self.settings
+            .keys_in_use(button.control?)
+            .first()
+            .map(|&combo| self.settings.caption(combo))
     }
 
     fn button_text(

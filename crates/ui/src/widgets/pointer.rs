@@ -103,6 +103,7 @@ impl Ui {
     /// Starts a press on the widget at `point`, and says whether that widget is the board.
     fn press(&mut self, point: Point, finger: Option<u64>) -> bool {
         self.uses_touch = finger.is_some();
+        self.settings.uses_gamepad = false;
         let reach = self.px(if self.uses_touch { DOUBLE_TAP_REACH } else { DOUBLE_CLICK_REACH });
         let widgets = &mut self.widgets;
         widgets.shows_focus = false;

@@ -7,7 +7,7 @@ use gridplay_core::Setup;
 use gridplay_render::Rect;
 use gridplay_scenes::BoardInput;
 use gridplay_ui::settings::{Control, KeyCombo, Setting, SettingKind, general, keys};
-use gridplay_ui::{Choice, Key, Scroll, Slider, Sound, Style, Ui};
+use gridplay_ui::{Choice, Device, Key, Scroll, Slider, Sound, Style, Ui};
 
 use super::words;
 use crate::context::{Context, Entry, Screen, words as common_words};
@@ -46,28 +46,40 @@ impl SettingsScreen {
     }
 
     fn form(&mut self, ui: &mut Ui, context: &mut Context, form: &mut Rect) {
-        let games: Vec<_> =
-            context.games.iter().flat_map(|entry| entry.about.controls).copied().collect();
         match (self.tab, self.entry(context)) {
             (GENERAL, _) => self.general(ui, context, form),
-            (_, Some(entry)) => {
-                for setting in entry.about.settings {
-                    row(ui, form, setting);
-                }
-                heading(ui, form, words::KEYS);
-                self.bindings.show(ui, form, entry.about.controls, &keys::EVERYWHERE);
-            }
-            _ => {
-                self.bindings.show(
-                    ui,
-                    form,
-                    &context.shared_controls(),
-                    &[&games[..], &keys::VIEWER].concat(),
-                );
-                heading(ui, form, words::REPLAYS);
-                self.bindings.show(ui, form, &keys::VIEWER, &keys::EVERYWHERE);
-            }
+            (_, Some(entry)) => self.game(ui, context, form, entry),
+            _ => self.shared_keys(ui, context, form),
         }
+    }
+
+    /// A gamepad's buttons come first, since it is the slower way through a long list.
+    fn game(&mut self, ui: &mut Ui, context: &Context, form: &mut Rect, entry: &Entry) {
+        for setting in entry.about.settings {
+            row(ui, form, setting);
+        }
+        let controls = entry.about.controls;
+        if context.has_gamepad {
+            heading(ui, form, words::GAMEPAD);
+            self.bindings.show(ui, form, Device::Gamepad, controls, &keys::EVERYWHERE);
+        }
+        heading(ui, form, words::KEYS);
+        self.bindings.show(ui, form, Device::Keyboard, controls, &keys::EVERYWHERE);
+    }
+
+    fn shared_keys(&mut self, ui: &mut Ui, context: &Context, form: &mut Rect) {
+        if context.has_gamepad {
+            heading(ui, form, words::GAMEPAD);
+            self.bindings.show(ui, form, Device::Gamepad, &keys::EVERYWHERE, &keys::VIEWER);
+            heading(ui, form, words::GAMEPAD_IN_REPLAYS);
+            self.bindings.show(ui, form, Device::Gamepad, &keys::VIEWER, &keys::EVERYWHERE);
+            heading(ui, form, words::KEYS);
+        }
+        let games = context.games.iter().flat_map(|entry| entry.about.controls).copied();
+        let others: Vec<_> = games.chain(keys::VIEWER).collect();
+        self.bindings.show(ui, form, Device::Keyboard, &context.shared_controls(), &others);
+        heading(ui, form, words::REPLAYS);
+        self.bindings.show(ui, form, Device::Keyboard, &keys::VIEWER, &keys::EVERYWHERE);
     }
 
     fn general(&mut self, ui: &mut Ui, context: &mut Context, form: &mut Rect) {

@@ -5,26 +5,47 @@ use gridplay_core::{Setup, Value};
 use gridplay_daily::{DayPlan, Week};
 use gridplay_formats::BLOCKS_EXPORTERS;
 use gridplay_ui::settings::{Control, KeyCombo, Range, Setting, Settings};
-use gridplay_ui::{Key, Language, Phrase};
+use gridplay_ui::{GamepadButton as Button, Key, Language, Phrase};
 
 use super::{advice, progress, words};
 use crate::About;
+
+/// The table of gamepad buttons in the settings file.
+const GAMEPAD: &str = "blocks_gamepad";
 
 const fn control(key: &'static str, label: Phrase, default: &'static [KeyCombo]) -> Control {
     Control::new(("blocks_keys", key), label, default)
 }
 
-pub static LEFT: Control = control("left", words::LEFT, &[KeyCombo::key(Key::Left)]).held();
-pub static RIGHT: Control = control("right", words::RIGHT, &[KeyCombo::key(Key::Right)]).held();
+pub static LEFT: Control =
+    control("left", words::LEFT, &[KeyCombo::key(Key::Left)]).held().with_gamepad(
+        GAMEPAD,
+        &[KeyCombo::gamepad(Button::Left), KeyCombo::gamepad(Button::StickLeft)],
+    );
+pub static RIGHT: Control =
+    control("right", words::RIGHT, &[KeyCombo::key(Key::Right)]).held().with_gamepad(
+        GAMEPAD,
+        &[KeyCombo::gamepad(Button::Right), KeyCombo::gamepad(Button::StickRight)],
+    );
 pub static DOWN: Control =
-    control("soft_drop", words::SOFT_DROP, &[KeyCombo::key(Key::Down)]).held();
-pub static DROP: Control = control("hard_drop", words::HARD_DROP, &[KeyCombo::key(Key::Space)]);
+    control("soft_drop", words::SOFT_DROP, &[KeyCombo::key(Key::Down)]).held().with_gamepad(
+        GAMEPAD,
+        &[KeyCombo::gamepad(Button::Down), KeyCombo::gamepad(Button::StickDown)],
+    );
+pub static DROP: Control = control("hard_drop", words::HARD_DROP, &[KeyCombo::key(Key::Space)])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::Up)]);
 pub static CW: Control =
-    control("turn_clockwise", words::CW, &[KeyCombo::key(Key::Up), KeyCombo::char('x')]);
-pub static CCW: Control = control("turn_anticlockwise", words::CCW, &[KeyCombo::char('z')]);
-pub static FLIP: Control = control("flip", words::FLIP, &[KeyCombo::char('a')]);
+    control("turn_clockwise", words::CW, &[KeyCombo::key(Key::Up), KeyCombo::char('x')])
+        .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::A)]);
+pub static CCW: Control = control("turn_anticlockwise", words::CCW, &[KeyCombo::char('z')])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::B)]);
+pub static FLIP: Control = control("flip", words::FLIP, &[KeyCombo::char('a')])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::X)]);
 pub static HOLD: Control =
-    control("hold", words::HOLD, &[KeyCombo::char('c'), KeyCombo::key(Key::Shift)]);
+    control("hold", words::HOLD, &[KeyCombo::char('c'), KeyCombo::key(Key::Shift)]).with_gamepad(
+        GAMEPAD,
+        &[KeyCombo::gamepad(Button::LeftBumper), KeyCombo::gamepad(Button::RightBumper)],
+    );
 
 pub fn key_for(control: blocks::PieceControl) -> &'static Control {
     match control {

@@ -4,21 +4,28 @@ use gridplay_core::Setup;
 use gridplay_core::lines::{BATCH, COLOURS, HEIGHT, MOVES, Preview, Rules, WIDTH};
 use gridplay_daily::{DayPlan, Week};
 use gridplay_ui::settings::{Control, KeyCombo, keys};
-use gridplay_ui::{Key, Language, Phrase};
+use gridplay_ui::{GamepadButton as Button, Key, Language, Phrase};
 
 use super::{progress, words};
 use crate::About;
+
+/// The table of gamepad buttons in the settings file.
+const GAMEPAD: &str = "lines_gamepad";
 
 const fn control(key: &'static str, label: Phrase, default: &'static [KeyCombo]) -> Control {
     Control::new(("lines_keys", key), label, default)
 }
 
-pub static PICK: Control = control("pick", words::PICK, &[KeyCombo::key(Key::Space)]);
+pub static PICK: Control = control("pick", words::PICK, &[KeyCombo::key(Key::Space)])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::A)]);
 /// In the order of the tray.
 pub static AWARD_KEYS: [Control; 3] = [
-    control("star", words::TAKE_STAR, &[KeyCombo::char('1'), KeyCombo::key(Key::Pad(1))]),
-    control("super", words::TAKE_SUPER, &[KeyCombo::char('2'), KeyCombo::key(Key::Pad(2))]),
-    control("bomb", words::TAKE_BOMB, &[KeyCombo::char('3'), KeyCombo::key(Key::Pad(3))]),
+    control("star", words::TAKE_STAR, &[KeyCombo::char('1'), KeyCombo::key(Key::Pad(1))])
+        .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::X)]),
+    control("super", words::TAKE_SUPER, &[KeyCombo::char('2'), KeyCombo::key(Key::Pad(2))])
+        .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::LeftBumper)]),
+    control("bomb", words::TAKE_BOMB, &[KeyCombo::char('3'), KeyCombo::key(Key::Pad(3))])
+        .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::RightBumper)]),
 ];
 
 /// More colours make lines scarcer. A race has no clock, so the pace does not matter.

@@ -6,23 +6,33 @@ use gridplay_daily::{DayPlan, Week};
 use gridplay_formats::MINES_EXPORTERS;
 use gridplay_ui::language::percent;
 use gridplay_ui::settings::{Control, KeyCombo, Setting, keys};
-use gridplay_ui::{Key, Language, Phrase, icons};
+use gridplay_ui::{GamepadButton as Button, Key, Language, Phrase, icons};
 
 use super::{progress, words};
 use crate::{About, Tool};
+
+/// The table of gamepad buttons in the settings file.
+const GAMEPAD: &str = "mines_gamepad";
 
 const fn control(key: &'static str, label: Phrase, default: &'static [KeyCombo]) -> Control {
     Control::new(("mines_keys", key), label, default)
 }
 
-pub static OPEN: Control = control("open", words::OPEN, &[KeyCombo::key(Key::Space)]);
-pub static FLAG: Control = control("flag", words::FLAG, &[KeyCombo::char('f')]);
-pub static FLAG_MODE: Control = control("flag_mode", words::FLAG_MODE, &[KeyCombo::char('m')]);
-pub static ODDS: Control = control("odds", words::ODDS, &[KeyCombo::char('o')]);
+pub static OPEN: Control = control("open", words::OPEN, &[KeyCombo::key(Key::Space)])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::A)]);
+pub static FLAG: Control = control("flag", words::FLAG, &[KeyCombo::char('f')])
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::X)]);
+pub static FLAG_MODE: Control =
+    control("flag_mode", words::FLAG_MODE, &[KeyCombo::char('m')]).with_gamepad(GAMEPAD, &[]);
+pub static ODDS: Control =
+    control("odds", words::ODDS, &[KeyCombo::char('o')]).with_gamepad(GAMEPAD, &[]);
 pub static ZOOM_IN: Control =
-    control("zoom_in", words::ZOOM_IN, &[KeyCombo::char('='), KeyCombo::char('+')]).repeating();
-pub static ZOOM_OUT: Control =
-    control("zoom_out", words::ZOOM_OUT, &[KeyCombo::char('-')]).repeating();
+    control("zoom_in", words::ZOOM_IN, &[KeyCombo::char('='), KeyCombo::char('+')])
+        .repeating()
+        .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::RightBumper)]);
+pub static ZOOM_OUT: Control = control("zoom_out", words::ZOOM_OUT, &[KeyCombo::char('-')])
+    .repeating()
+    .with_gamepad(GAMEPAD, &[KeyCombo::gamepad(Button::LeftBumper)]);
 
 pub static QUESTION_MARKS: Setting =
     Setting::toggle(("mines", "question_marks"), words::QUESTION_MARKS, false);
