@@ -75,8 +75,13 @@ async fn write(writer: &mut Writer, connection: &Connection) -> Option<Refusal> 
     loop {
         match connection.next_outgoing().await {
             Outgoing::Text(text) => {
+                let is_backlog = text.len() > limits::SERVER_MESSAGE_BYTES / 4;
                 let sent = writer.send(Message::text(text));
                 timeout(Duration::from_millis(limits::SILENCE), sent).await.ok()?.ok()?;
+                // Other rooms must not wait while a latecomer is sent a long log.
+                if is_backlog {
+                    tokio::task::yield_now().await;
+                }
             }
             Outgoing::Refusal(refusal) => return Some(refusal),
             Outgoing::Close => return None,

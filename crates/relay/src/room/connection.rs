@@ -1,6 +1,5 @@
 //! What the server knows of one socket.
 
-use super::log::Cursor;
 use super::seating::Seating;
 use crate::allowance::Allowance;
 use crate::wire::{ServerLine, push_line};
@@ -45,7 +44,8 @@ impl Connection {
 #[derive(Debug)]
 pub(super) struct Feed {
     pub seat: Seat,
-    pub cursor: Cursor,
+    /// The number of the first entry that has not been sent.
+    pub next: u64,
     /// The lines that start the first message.
     greeting: String,
     beat: Beat,
@@ -63,8 +63,8 @@ enum Beat {
 }
 
 impl Feed {
-    pub fn new(seat: Seat, cursor: Cursor, greeting: String) -> Self {
-        Self { seat, cursor, greeting, beat: Beat::Due(0), round_trip: None }
+    pub fn new(seat: Seat, next: u64, greeting: String) -> Self {
+        Self { seat, next, greeting, beat: Beat::Due(0), round_trip: None }
     }
 
     pub fn beat_due_at(&self) -> Option<Millis> {
@@ -78,11 +78,11 @@ impl Feed {
     pub fn next_message(&mut self, seating: &Seating, now: Millis) -> String {
         const BEAT_BYTES: usize = 64;
         let mut message = std::mem::take(&mut self.greeting);
-        seating.log.read(&mut self.cursor, &mut message, limits::SERVER_MESSAGE_BYTES - BEAT_BYTES);
+        seating.log.read(&mut self.next, &mut message, limits::SERVER_MESSAGE_BYTES - BEAT_BYTES);
         if self.beat_due_at().is_some_and(|at| now >= at) {
             let round_trip = self.round_trip.unwrap_or_default();
             push_line(&mut message, &ServerLine::Beat { at: seating.clock(now), round_trip });
-            self.beat = Beat::Unanswered { at: now, next: self.cursor.number };
+            self.beat = Beat::Unanswered { at: now, next: self.next };
         }
         message
     }

@@ -155,9 +155,7 @@ impl Room {
                     self.seating.confirm(feed.seat, feed.take_answer(now)?);
                     connection.alive_at = now;
                 }
-                (ClientLine::Checkpoint(next, state), Stage::Seated(feed))
-                    if next <= feed.cursor.number =>
-                {
+                (ClientLine::Checkpoint(next, state), Stage::Seated(feed)) if next <= feed.next => {
                     self.seating.offer_checkpoint(next, state);
                 }
                 (ClientLine::Leave, Stage::Seated(feed)) => {
@@ -187,8 +185,8 @@ impl Room {
             room_id: self.seating.room_id,
             seat,
             taken: admission.taken,
-            first: admission.cursor.number,
-            end: self.seating.log.end_number(),
+            first: admission.next,
+            end: self.seating.log.end(),
             at: self.seating.clock(now),
             address: self.address.clone(),
         };
@@ -201,7 +199,7 @@ impl Room {
             }
             push_line(&mut greeting, &ServerLine::Checkpoint(checkpoint.state));
         }
-        self.connections[index].stage = Stage::Seated(Feed::new(seat, admission.cursor, greeting));
+        self.connections[index].stage = Stage::Seated(Feed::new(seat, admission.next, greeting));
         Ok(())
     }
 }

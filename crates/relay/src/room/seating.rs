@@ -1,6 +1,6 @@
 //! A room's seats and its log: all of it that outlasts a connection.
 
-use super::log::{Cursor, Log, LogBudget};
+use super::log::{Log, LogBudget};
 use crate::wire::Resume;
 use crate::{Entry, EntryKind, Identity, Millis, Refusal, Seat, Token, limits};
 
@@ -37,7 +37,8 @@ struct Holder {
 pub(super) struct Admission {
     pub seat: Seat,
     pub taken: u64,
-    pub cursor: Cursor,
+    /// The number of the first entry to send.
+    pub next: u64,
 }
 
 impl Seating {
@@ -83,13 +84,13 @@ impl Seating {
             None if resume.is_some() => return Err(Refusal::SeatLost),
             None => self.add_holder(identity, now)?,
         };
-        let cursor = match resume {
-            Some(resume) => self.log.find(resume.next).ok_or(Refusal::Malformed)?,
-            None => self.log.start(),
-        };
+        let next = resume.map_or(self.log.start(), |resume| resume.next);
+        if !(self.log.start()..=self.log.end()).contains(&next) {
+            return Err(Refusal::Malformed);
+        }
         let holder = &mut self.holders[index];
-        let admission = Admission { seat: holder.seat, taken: holder.taken, cursor };
-        holder.next = cursor.number;
+        let admission = Admission { seat: holder.seat, taken: holder.taken, next };
+        holder.next = next;
         if holder.held_until.take().is_some() {
             self.record(admission.seat, EntryKind::Returned, now);
         }
@@ -111,7 +112,7 @@ impl Seating {
         let seat = Seat(self.seats_given);
         self.seats_given = self.seats_given.checked_add(1).ok_or(Refusal::RoomFull)?;
         let token = identity.token;
-        let next = self.log.start().number;
+        let next = self.log.start();
         self.holders.push(Holder { seat, token, held_until: None, taken: 0, log_bytes: 0, next });
         self.active_at = now;
         self.record(seat, EntryKind::Joined(identity.person), now);
@@ -146,7 +147,7 @@ impl Seating {
 
     /// Takes a checkpoint, unless there is one as late.
     pub fn offer_checkpoint(&mut self, number: u64, state: String) {
-        let latest = self.checkpoint.as_ref().map_or(self.log.start().number, |held| held.0);
+        let latest = self.checkpoint.as_ref().map_or(self.log.start(), |held| held.0);
         if number > latest {
             self.checkpoint = Some((number, state));
         }
