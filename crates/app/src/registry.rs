@@ -10,6 +10,7 @@ use gridplay_files::{AnySession, GameFile, LoadedGame, OpenError, SourceFile};
 use gridplay_learn::{Learner, Level, PuzzleText, Wanted, weaknesses};
 use gridplay_render::Rect;
 use gridplay_review::Summaries;
+use gridplay_room::RoomGame;
 use gridplay_scenes::games::{blocks::BlocksScene, lines::LinesScene, mines::MinesScene};
 use gridplay_scenes::{Lesson, Scene};
 use gridplay_session::{
@@ -42,7 +43,12 @@ pub fn work(job: &Job) -> Answer {
 impl Entry {
     /// The row for the game that a scene shows.
     pub const fn of<S: Scene>() -> Self {
-        Self { info: GameInfo::of::<S::Game>(), about: S::ABOUT, game: &GameOf::<S>(PhantomData) }
+        Self {
+            info: GameInfo::of::<S::Game>(),
+            about: S::ABOUT,
+            room_game: RoomGame::of::<S::Game>(),
+            game: &GameOf::<S>(PhantomData),
+        }
     }
 }
 

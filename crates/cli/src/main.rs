@@ -12,6 +12,7 @@ mod output;
 mod outside_bot;
 mod parallel;
 mod progress;
+mod room_connection;
 mod save_target;
 mod setup;
 
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    bot, completions, corpus, deal, export, hint, perft, play, puzzle, review, show, tbp,
+    bot, completions, corpus, deal, export, hint, join, perft, play, puzzle, review, show, tbp,
 };
 use failure::{Failure, Result};
 use output::Output;
@@ -53,6 +54,7 @@ enum Command {
     Review(review::Args),
     Puzzle(puzzle::Args),
     Bot(bot::Args),
+    Join(join::Args),
     Export(export::Args),
     Deal(deal::Args),
     Perft(perft::Args),
@@ -70,6 +72,7 @@ impl Command {
             Self::Review(args) => args.run(out),
             Self::Puzzle(args) => args.run(out),
             Self::Bot(args) => args.run(out),
+            Self::Join(args) => args.run(out),
             Self::Export(args) => args.run(),
             Self::Deal(args) => args.run(out),
             Self::Perft(args) => args.run(out),

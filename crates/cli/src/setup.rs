@@ -9,7 +9,7 @@ use gridplay_app::{Entry, GAMES, game_infos};
 use gridplay_coach::Effort;
 use gridplay_core::SetupError;
 use gridplay_files::{AnySession, Argument};
-use gridplay_session::{FlagError, Header, SetupFlags, fresh_seed};
+use gridplay_session::{FlagError, Header, SetupFlags, UnixTime, fresh_seed};
 
 use crate::import::{self, PageArg};
 use crate::{Failure, Result};
@@ -28,6 +28,11 @@ pub fn random_seed() -> u64 {
     fresh_seed(RandomState::new().hash_one(()))
 }
 
+/// The date of a game that begins now.
+pub fn unix_time() -> UnixTime {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}
+
 impl GameArgs {
     /// The game and how it begins.
     pub fn header(&self) -> Result<(&'static Entry, Header)> {
@@ -39,7 +44,7 @@ impl GameArgs {
         if let Some(path) = &self.flags.position {
             setup.position = import::position(path, info)?;
         }
-        let started = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+        let started = unix_time();
         let entry = Entry::named(&GAMES, info.name).map_err(Failure::usage)?;
         Ok((entry, Header::with_origin(setup, origin, started)))
     }

@@ -8,6 +8,7 @@ use gridplay_files::{AnySession, GameFile, OpenError, SourceFile};
 use gridplay_learn::{Learner, Level, PuzzleText, Wanted};
 use gridplay_render::Rect;
 use gridplay_review::Summaries;
+use gridplay_room::RoomGame;
 use gridplay_scenes::{About, Lesson};
 use gridplay_session::{
     Answer, Date, GameInfo, Header, Job, Library, Outcome, Question, SaveId, UnixTime, UnknownGame,
@@ -24,6 +25,8 @@ pub struct Entry {
     pub info: GameInfo,
     /// Its words, keys and settings.
     pub about: &'static About,
+    /// How it is played in a room.
+    pub room_game: RoomGame,
     pub(crate) game: &'static dyn AnyGame,
 }
 

@@ -6,6 +6,7 @@ pub mod corpus;
 pub mod deal;
 pub mod export;
 pub mod hint;
+pub mod join;
 pub mod perft;
 pub mod play;
 pub mod puzzle;

@@ -6,6 +6,7 @@ mod coach;
 mod engine;
 mod export;
 mod files;
+mod join;
 mod play;
 mod puzzles;
 mod stored;
