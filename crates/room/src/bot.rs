@@ -6,7 +6,10 @@ use gridplay_coach::Effort;
 use gridplay_core::Millis;
 use gridplay_session::{Answer, Job, UnixTime};
 
-use crate::{Room, RoomSession};
+use crate::{Format, Room, RoomSession};
+
+/// A match has no fixed length, so a quicker bot would fill the server's log within a minute.
+const QUICKEST_VERSUS_PACE: Millis = 20;
 
 /// Plays each contest in which its room's seat has a part.
 #[derive(Debug)]
@@ -22,6 +25,7 @@ pub struct RoomBot {
 struct BotGame {
     contest: u32,
     session: Box<dyn RoomSession>,
+    pace: Millis,
     /// When the next move is due, on the game's clock.
     moves_at: Millis,
     /// The actions of later moves that the coach gave with an earlier one.
@@ -42,13 +46,18 @@ impl RoomBot {
     /// Makes a move if one is due, and gives the time of the next on the host's clock. `date` is
     /// for the record of a game that begins now.
     pub fn play(&mut self, room: &mut Room, now: Millis, date: UnixTime) -> Option<Millis> {
-        let contest = room.contest()?.number();
+        let (contest, format) = room.contest().map(|it| (it.number(), it.choice().format))?;
         if self.game.as_ref().is_none_or(|game| game.contest != contest)
             && let Some(mut session) = room.any_session(date)
         {
             session.play(session.now(), "assist");
-            let moves_at = session.now().saturating_add(self.pace);
-            self.game = Some(BotGame { contest, session, moves_at, planned: VecDeque::new() });
+            let pace = match format {
+                Format::Race => self.pace,
+                Format::Versus => self.pace.max(QUICKEST_VERSUS_PACE),
+            };
+            let moves_at = session.now().saturating_add(pace);
+            self.game =
+                Some(BotGame { contest, session, pace, moves_at, planned: VecDeque::new() });
         }
         let game = self.game.as_mut()?;
         let time = room.clock(now);
@@ -59,7 +68,7 @@ impl RoomBot {
         }
         if game.is_playing() && room.countdown(now).is_none() && time >= game.moves_at {
             game.make_move(self.effort, self.work);
-            game.moves_at = game.moves_at.saturating_add(self.pace).max(time);
+            game.moves_at = game.moves_at.saturating_add(game.pace).max(time);
         }
         room.sync(game.session.as_mut(), now);
         game.session.drop_updates();

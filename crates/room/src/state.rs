@@ -123,8 +123,10 @@ impl State {
     }
 
     fn start(&mut self, seat: Seat, number: u32, seed: u64, at: Millis) {
-        let is_allowed = number == self.next_number() && self.may_start(seat);
-        let (true, Some(mut choice)) = (is_allowed, self.lobby.choice.clone()) else { return };
+        if number != self.next_number() || !self.may_start(seat) {
+            return;
+        }
+        let Some(mut choice) = self.lobby.choice.clone() else { return };
         if !self.lobby.keeps_seed {
             choice.setup.seed = seed;
         }

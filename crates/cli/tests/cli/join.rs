@@ -82,8 +82,8 @@ fn equal_bots_tie_in_the_race_of_a_room_where_nobody_names_a_game() {
 }
 
 #[test]
-fn a_bot_beats_one_that_never_moves_in_versus() {
-    let outcome = play("blocks --mode versus", [0, 1_000_000]);
+fn a_quick_bot_beats_a_slow_one_in_versus() {
+    let outcome = play("blocks --mode versus", [0, 700]);
     assert_eq!((&outcome["place"], &outcome["places"][0]["done"]), (&json!(1), &json!(3)));
 }
 

@@ -113,6 +113,7 @@ impl Contest {
             return self.end(index, Ending::BrokeRules, room_time);
         };
         player.stopped = play.stopped;
+        player.count_message(play.lines);
         for line in play.lines.lines().skip(repeated) {
             if let Some(ending) = self.play_line(index, line, room_time) {
                 return self.end(index, ending, room_time);

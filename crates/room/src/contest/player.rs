@@ -4,7 +4,7 @@ use std::any::Any;
 
 use gridplay_coach::Coach;
 use gridplay_core::{Millis, Progress, Standing, Status};
-use gridplay_relay::Seat;
+use gridplay_relay::{Seat, limits};
 use gridplay_session::Session;
 
 use crate::{Member, RoomSession};
@@ -13,10 +13,12 @@ use crate::{Member, RoomSession};
 const LONGEST_STOP: Millis = 60_000;
 /// How long any other game may go without progress.
 const LONGEST_THOUGHT: Millis = 180_000;
-/// The most text that a player may send in one contest, which bounds everyone's memory.
-const MOST_BYTES: usize = 2 << 20;
-/// What a line counts as beyond its text, since even the shortest takes up room.
-const BYTES_A_LINE: usize = 24;
+/// The most lines that a player may send in one contest, which bounds everyone's memory.
+const MOST_LINES: usize = 50_000;
+/// The most that they may add to the server's log. At its own limit, the server would drop them.
+const MOST_BYTES: usize = limits::SEAT_LOG_BYTES / 8 * 7;
+/// About what a message takes in that log beyond its lines.
+const BYTES_A_MESSAGE: usize = 40;
 
 /// How a player's part in a contest ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +109,12 @@ impl Player {
         self.active_at.saturating_add(limit)
     }
 
+    /// Counts a message toward the limit on a game's length.
+    pub(super) fn count_message(&mut self, lines: &str) {
+        // The log has two bytes for a line's end.
+        self.bytes += BYTES_A_MESSAGE + lines.len() + lines.lines().count();
+    }
+
     /// Plays a line that reached the server at `room_time`, or says how refusing it ends their part.
     pub(super) fn play(
         &mut self,
@@ -114,12 +122,12 @@ impl Player {
         command: &str,
         room_time: Millis,
     ) -> Result<(), Ending> {
-        self.bytes += command.len() + BYTES_A_LINE;
-        if self.bytes > MOST_BYTES {
+        if self.bytes > MOST_BYTES || self.lines >= MOST_LINES {
             return Err(Ending::TimedOut);
         }
         let session = self.session.as_mut();
         let (time_before, progress_before) = (session.now(), session.progress());
+        let takes_owed = session.owed().as_deref() == Some(command);
         let is_allowed = at >= time_before && session.is_sent(command) && session.play(at, command);
         // A player sends their deal before the action that needs it.
         if !is_allowed || session.awaits_deal() {
@@ -128,7 +136,7 @@ impl Player {
         session.drop_updates();
         self.lines += 1;
         let is_active = if self.moves_by_itself() {
-            at > time_before && self.session.owed().is_none()
+            takes_owed || (at > time_before && self.session.owed().is_none())
         } else {
             self.session.progress() != progress_before
         };

@@ -130,7 +130,7 @@ impl Room {
 
     /// When the next frame is needed, if the socket stays silent.
     pub fn next_wake(&self) -> Option<Millis> {
-        let start = self.countdown(self.now).map(|left| self.now + left);
+        let start = self.countdown(self.now).map(|left| self.now.saturating_add(left));
         let limit = if self.is_settled() { self.next_limit() } else { None };
         [self.client.wake_at(), self.own_wake(), start, limit].into_iter().flatten().min()
     }

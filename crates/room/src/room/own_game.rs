@@ -155,7 +155,9 @@ impl Room {
     pub(super) fn own_wake(&self) -> Option<Millis> {
         let own = self.own.as_ref()?;
         match own.phase {
-            Phase::Countdown => Some(self.now + self.countdown(self.now).unwrap_or(0)),
+            Phase::Countdown => {
+                Some(self.now.saturating_add(self.countdown(self.now).unwrap_or(0)))
+            }
             Phase::Playing => {
                 let wait = own.next_change?.saturating_sub(own.clock.time());
                 Some(self.now.max(own.clock.resumes_at) + wait)

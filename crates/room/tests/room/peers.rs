@@ -102,6 +102,17 @@ fn a_stopped_clock_forfeits_a_match() {
 }
 
 #[test]
+fn a_long_game_is_ended_before_the_server_drops_its_player() {
+    let mut peer = Peer::playing("lines race");
+    let mut sent = 0;
+    while peer.party.places() == "1 A Playing, 1 X Playing" {
+        peer.say(&format!("play 1 {sent} 0\n0 wait{}", " ".repeat(8_000)));
+        sent += 1;
+    }
+    assert_eq!(peer.party.places(), "1 A Playing, 1 X TimedOut");
+}
+
+#[test]
 fn a_flood_of_lines_is_cut_off() {
     let mut peer = Peer::playing("lines race");
     for batch in 0..40 {
