@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const program = (name) => join(process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+export const program = (name, target = "") => join(process.env.CARGO_TARGET_DIR ?? "target", target, "debug", name);
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "gridplay-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,83 +1,19 @@
-// Drives both real binaries with xdotool. It needs an X server of its own, as from xvfb-run.
+// Plays both real windows with xdotool. It needs an X server of its own, as from xvfb-run.
+// `node .ci/windows.mjs` plays the Linux programs, and with `--wine` the Windows ones.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { commandsOf, locator, newFolder, newRecord, program, until } from "./common.mjs";
+import { test } from "node:test";
+import { locator, newFolder, newRecord, program, stateOf, until } from "./common.mjs";
+import { play, SIZE, useDesktop, USES_WINE, wine, xdotool } from "./desktop.mjs";
 
 const FRONTENDS = ["gridplay-minifb", "gridplay-macroquad"];
-const SIZE = [1000, 700];
 // Where the menu's first button is in a window of that size, which is over a cell.
 const RESUME_BUTTON = [500, 243];
+const [LEFT, RIGHT] = [1, 3];
 const fifty = (make) => Array.from({ length: 50 }, (_, n) => make(n));
-const xdotool = (...args) => spawnSync("xdotool", args.flat(2).map(String), { encoding: "utf8" }).stdout.trim();
-
-// By default Openbox freezes the pointer at each click. xdotool's next move would then overtake the
-// release, and put it on another cell.
-const MANAGER_SETTINGS = `<openbox_config xmlns="http://openbox.org/3.4/rc">
-  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard><mouse/>
-</openbox_config>`;
-
-let manager;
-before(async () => {
-  const settings = join(newFolder(), "rc.xml");
-  fs.writeFileSync(settings, MANAGER_SETTINGS);
-  manager = spawn("openbox", ["--config-file", settings], { stdio: "ignore" });
-  await until("the window manager", () => xdotool("get_num_desktops"));
-});
-after(() => manager.kill());
-
-// Runs `use` on a frontend's window, which must then close cleanly, having printed nothing.
-async function play(frontend, args, use) {
-  const [data, game] = [newFolder(), args[0]];
-  xdotool("mousemove", 0, 0);
-  const child = spawn(program(frontend), [...args, "--window", SIZE.join("x"), "--lang", "en", "--data-dir", data]);
-  const closed = once(child, "close");
-  let printed = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (printed += text));
-  try {
-    const id = await until("the window", () => {
-      assert.equal(child.exitCode, null, printed);
-      // Openbox sits on what arrived while it was starting, until something else does.
-      xdotool("set_desktop", 0);
-      return xdotool("search", "--all", "--onlyvisible", "--pid", child.pid, "--name", "Gridplay");
-    });
-    xdotool("windowactivate", "--sync", id);
-    const save = join(data, "saves", `${game}.gridplay`);
-    const result = await use(id, () => (fs.existsSync(save) ? fs.readFileSync(save, "utf8") : ""));
-    xdotool("key", "alt+F4");
-    await until("the window to close", () => child.exitCode !== null);
-    assert.deepEqual([(await closed)[0], printed], [0, ""]);
-    return result;
-  } finally {
-    child.kill();
-  }
-}
-
-async function expectCommands(record, expected) {
-  await until("the commands", () => commandsOf(record()).length >= expected.length).catch(() => {});
-  assert.deepEqual(commandsOf(record()), expected);
-}
-
-// The window's pixels, four bytes each, once they show something and have stopped changing.
-function still(id, [width, height]) {
-  // While the window manager is still framing a window, xwd fails and gives no pixels.
-  const grab = () => spawnSync("xwd", ["-silent", "-id", id], { maxBuffer: 1 << 26 }).stdout.subarray(-4 * width * height);
-  return until("a still picture", async () => {
-    const first = grab();
-    await sleep(700);
-    return new Set(first).size > 100 && first.equals(grab()) && first;
-  });
-}
-
-function assertAlike(one, other) {
-  const worst = one.reduce((worst, level, at) => (at % 4 === 3 ? worst : Math.max(worst, Math.abs(level - other[at]))), 0);
-  assert.ok(worst <= 2, `the pictures differ by ${worst} levels`);
-}
 
 // Every safe cell is beside a mine, so that a click opens just one.
 const isMine = (x, y) => x % 3 === 1 && y % 3 === 1;
@@ -85,56 +21,138 @@ const layout = join(newFolder(), "layout.txt");
 const rows = Array.from({ length: 9 }, (_, y) => Array.from({ length: 9 }, (_, x) => (isMine(x, y) ? "*" : ".")).join(""));
 fs.writeFileSync(layout, rows.join("\n"));
 
+const MINES = ["mines", "--position", layout];
+const BLOCKS = ["blocks", "--mode", "practice", "--seed", "1"];
+const place = locator(newRecord(...MINES), SIZE, [9, 9]);
+
+function assertAlike(one, other) {
+  assert.equal(one.length, other.length);
+  const worst = one.reduce((worst, level, at) => (at % 4 === 3 ? worst : Math.max(worst, Math.abs(level - other[at]))), 0);
+  assert.ok(worst <= 2, `the pictures differ by ${worst} levels`);
+}
+
+async function withKeyboard(layouts, use) {
+  // Xvfb gives the keyboard that xdotool types on a map of its own at its first key.
+  xdotool("key", "shift");
+  execFileSync("setxkbmap", [layouts]);
+  try {
+    await use();
+  } finally {
+    execFileSync("setxkbmap", ["us"]);
+  }
+}
+
+useDesktop();
+
 for (const frontend of FRONTENDS) {
-  test(`${frontend} explains a missing display`, () => {
+  test(`${frontend} explains a missing display`, { skip: USES_WINE }, () => {
     const { status, stderr } = spawnSync(program(frontend), { env: { HOME: newFolder() }, encoding: "utf8" });
     assert.equal(status, 1);
     assert.match(stderr, /cannot reach a display/);
   });
 
   test(`${frontend} gets 50 instant clicks in order`, () =>
-    play(frontend, ["mines", "--position", layout], async (id, record) => {
-      await still(id, SIZE);
-      const place = locator(newRecord("mines", "--position", layout), SIZE, [9, 9]);
+    play(frontend, MINES, async (window) => {
       const cells = fifty((n) => [((n * 31) % 81) % 9, Math.floor(((n * 31) % 81) / 9)]);
       const flags = ([x, y]) => isMine(x, y) || (x + y) % 4 === 0;
-      xdotool(...cells.map((cell) => ["mousemove", "--window", id, place(...cell), "click", "--delay", 0, flags(cell) ? 3 : 1]));
-      await expectCommands(record, cells.map((cell) => `${flags(cell) ? "flag" : "open"} ${cell}`));
+      xdotool(...cells.map((cell) => window.click(place(...cell), flags(cell) ? RIGHT : LEFT)));
+      await window.expectCommands(cells.map((cell) => `${flags(cell) ? "flag" : "open"} ${cell}`));
     }));
 
-  test(`${frontend} takes a double click on Resume as one click`, () =>
-    play(frontend, ["mines", "--position", layout], async (id, record) => {
-      await still(id, SIZE);
-      const place = locator(newRecord("mines", "--position", layout), SIZE, [9, 9]);
-      xdotool("key", "Escape");
-      await still(id, SIZE);
-      xdotool("mousemove", "--window", id, RESUME_BUTTON, "click", "--repeat", 2, "--delay", 0, 1);
-      xdotool("mousemove", "--window", id, place(0, 0), "click", 3);
-      await expectCommands(record, ["flag 0,0"]);
-    }));
-
-  test(`${frontend} gets 50 instant key taps in order`, () =>
-    play(frontend, ["blocks", "--mode", "practice", "--seed", "1"], async (id, record) => {
-      await still(id, SIZE);
+  test(`${frontend} gets 50 instant key taps in order, and closes by the keyboard`, () =>
+    play(frontend, BLOCKS, async (window) => {
       const taps = [["Left", "left"], ["Left", "left"], ["x", "cw"], ["Right", "right"], ["z", "ccw"], ["Right", "right"], ["a", "flip"]];
       const sequence = fifty((n) => taps[n % taps.length]);
       xdotool("key", "--delay", 0, sequence.map(([key]) => key));
-      await expectCommands(record, sequence.map(([, command]) => command));
+      await window.expectCommands(sequence.map(([, command]) => command));
+      if (USES_WINE) await until("a sound", () => wine.hasSounded());
+      await window.close(USES_WINE ? "alt+F4" : "ctrl+q");
+    }));
+
+  test(`${frontend} is not misled by a double click, a release outside or a global shortcut`, () =>
+    play(frontend, MINES, async (window) => {
+      xdotool("key", "Escape");
+      await window.stillPicture();
+      xdotool(window.moveTo(RESUME_BUTTON), "click", "--repeat", 2, "--delay", 0, LEFT);
+      xdotool(window.click(place(0, 0), RIGHT));
+      await window.expectCommands(["flag 0,0"]);
+      xdotool(window.moveTo(place(2, 0)), "mousedown", LEFT, "mousemove", 0, 0, "mouseup", LEFT);
+      xdotool(window.click(place(4, 0), LEFT));
+      await window.expectCommands(["flag 0,0", "miss left", "open 4,0"]);
+      // The clock runs now, so a loss of the focus would hide the board.
+      xdotool("key", "F9");
+      xdotool(window.click(place(5, 0), RIGHT));
+      await window.expectCommands(["flag 0,0", "miss left", "open 4,0", "flag 5,0"]);
+    }));
+
+  test(`${frontend} resumes after a kill, and keeps its game from a second window`, async () => {
+    const data = newFolder();
+    await play(frontend, BLOCKS, async (window) => {
+      xdotool("key", "x", "space");
+      await window.expectCommands(["cw", "drop"]);
+      await window.kill();
+    }, { data });
+    await play(frontend, ["blocks"], async (first) => {
+      await first.stillPicture();
+      xdotool("key", "Return", "z");
+      await first.expectCommands(["cw", "drop", "ccw"]);
+      await play(FRONTENDS.find((other) => other !== frontend), BLOCKS.with(-1, "2"), async (second) => {
+        xdotool("key", "a");
+        await second.expectCommands(["flip"], "saves/aside/blocks-1.gridplay");
+      }, { data });
+      await first.expectCommands(["cw", "drop", "ccw"]);
+    }, { data });
+  });
+
+  // Keys are pressed by their X codes: 29 is the Y of a US keyboard, 25 its W and 52 its Z.
+  for (const [layouts, z] of [["de", 29], ["fr", 25], ["ru,us", 52]]) {
+    test(`${frontend} finds Z and Ctrl+Z on the layout ${layouts}`, () =>
+      withKeyboard(layouts, () =>
+        play(frontend, BLOCKS, async (window) => {
+          // The first undo only warns that the game will be assisted.
+          xdotool("key", z, "space", "keydown", 37, "key", z, z, "keyup", 37);
+          await window.expectCommands(["ccw", "drop", "undo"]);
+        })));
+  }
+
+  test(`${frontend} takes a share code that is typed on a German keyboard`, () =>
+    withKeyboard("de", () =>
+      play(frontend, [], async (window) => {
+        const { code } = stateOf(newRecord(...BLOCKS));
+        xdotool(window.click(JSON.parse(execFileSync(program("examples/button"), ["Open", ...SIZE])), LEFT));
+        await window.stillPicture();
+        xdotool("type", code);
+        xdotool("key", "Return");
+        await until("the game", () => xdotool("getwindowname", window.id).startsWith("Blocks"));
+      })));
+
+  test(`${frontend} leaves full screen at the size that it had, and saves that`, () =>
+    play(frontend, MINES, async (window) => {
+      const before = await window.stillPicture();
+      xdotool("key", "F11");
+      await until("full screen", () => window.size().join(" ") === xdotool("getdisplaygeometry"));
+      await window.stillPicture(window.size());
+      xdotool("key", "F11");
+      await until("the old size", () => window.size().join() === SIZE.join());
+      assertAlike(before, await window.stillPicture());
+      await window.close();
+      assert.match(window.read("settings.toml"), /width = 1000\s+height = 700|height = 700\s+width = 1000/);
     }));
 }
 
-for (const args of [["lines", "--seed", "7"], ["mines", "--position", layout], []]) {
+for (const args of [["lines", "--seed", "7"], MINES, []]) {
   test(`both frontends show ${args[0] ?? "home"} alike, also when uncovered and resized`, async () => {
-    const pictures = [];
-    for (const frontend of FRONTENDS) {
-      await play(frontend, args, async (id) => {
-        const first = await still(id, SIZE);
-        xdotool("windowmove", "--sync", id, -600, 100, "windowmove", "--sync", id, 100, 100);
-        assertAlike(first, await still(id, SIZE));
-        xdotool("windowsize", "--sync", id, 501, 733);
-        pictures.push(Buffer.concat([first, await still(id, [501, 733])]));
-      });
+    async function look(window) {
+      const first = await window.stillPicture();
+      xdotool("windowmove", "--sync", window.id, -600, 100, "windowmove", "--sync", window.id, 100, 100);
+      assertAlike(first, await window.stillPicture());
+      xdotool("windowsize", "--sync", window.id, 501, 733);
+      return Buffer.concat([first, await window.stillPicture([501, 733])]);
     }
-    assertAlike(...pictures);
+    // The Windows programs are held to the picture of a Linux one.
+    const expected = await play(FRONTENDS[0], args, look, { isNative: true });
+    for (const frontend of USES_WINE ? FRONTENDS : FRONTENDS.slice(1)) {
+      assertAlike(expected, await play(frontend, args, look));
+    }
   });
 }

@@ -18,6 +18,11 @@ use crate::{DiskStorage, Error, Flags, InputSender, default_data_dir};
 /// A window's title until the app gives it one.
 pub const TITLE: &str = "Gridplay";
 
+/// A title that no other window has, by which to find one whose library does not tell its id.
+pub fn unique_title() -> String {
+    format!("{TITLE} {}", std::process::id())
+}
+
 /// The least time from one frame of an animation to the next. It is a little short of a 60 Hz
 /// screen's, so that a frontend that waits for the screen misses none. Input never waits for it.
 const FRAME: Duration = Duration::from_millis(15);
@@ -29,6 +34,9 @@ pub trait Window {
 
     /// Fills the screen, or stops filling it.
     fn set_fullscreen(&mut self, fullscreen: bool);
+
+    /// Says whether a text field has the keyboard, for a window that has an input method to turn on.
+    fn set_typing(&mut self, _is_typing: bool) {}
 }
 
 /// What a frame leaves for the frontend to do.
@@ -54,6 +62,7 @@ pub struct Desktop {
     /// The last time that the app was given.
     latest: Millis,
     next_frame: Option<Instant>,
+    is_typing: bool,
     is_open: bool,
 }
 
@@ -91,6 +100,7 @@ impl Desktop {
             woken_by: None,
             latest: sender.now(),
             next_frame: None,
+            is_typing: false,
             is_open: true,
             app,
             sender,
@@ -136,11 +146,6 @@ impl Desktop {
         self.next_frame = Some(self.next_frame.map_or(latest, |due| due.min(latest)));
     }
 
-    /// Whether only the player can bring about another frame.
-    pub fn is_at_rest(&self) -> bool {
-        self.next_frame.is_none() && !self.services.is_busy()
-    }
-
     /// Gives the app the inputs that have been sent, and does what it asks.
     pub fn frame(&mut self, window: &mut impl Window) -> Repaint {
         let began = Instant::now();
@@ -150,7 +155,6 @@ impl Desktop {
             match message {
                 Message::Exposed => exposed = true,
                 Message::Input(mut timed) => {
-                    self.services.observe(&timed.input);
                     // Another thread may stamp an input first and deliver it second.
                     timed.at = timed.at.max(self.latest);
                     self.latest = timed.at;
@@ -165,6 +169,10 @@ impl Desktop {
         self.next_frame = wanted.map(|time| time.max(began + FRAME));
         for request in frame.requests {
             self.serve(request, window);
+        }
+        if self.is_typing != self.app.is_typing() {
+            self.is_typing = !self.is_typing;
+            window.set_typing(self.is_typing);
         }
         Repaint { changed: frame.changed, exposed }
     }

@@ -41,6 +41,9 @@ pub enum Error {
 /// Prints the error, if there is one, and gives the program's exit status.
 pub fn report(result: Result<(), Error>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
+    #[cfg(windows)]
+    crate::win32::console::show_error(&error.to_string());
+    #[cfg(not(windows))]
     eprintln!("error: {error}");
     ExitCode::FAILURE
 }

@@ -3,10 +3,16 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{self, Path, PathBuf};
+use std::thread;
 
 use gridplay_app::{Folder, FolderItem, Input};
 use gridplay_files::MAX_FILE_BYTES;
 use gridplay_session::StorageError;
+
+use crate::InputSender;
+
+/// The path of the list of drives, which on Windows is above the top folder of each.
+const DRIVES: &str = "";
 
 /// Where exports go, and where choosing a file starts.
 pub fn downloads() -> PathBuf {
@@ -26,21 +32,33 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     })
 }
 
-pub fn open(path: &Path) -> Input {
-    Input::File { name: name_of(path), bytes: read(path) }
+/// Reads a file, and sends it to the app.
+pub fn open_on_thread(path: PathBuf, sender: &InputSender) {
+    let sender = sender.clone();
+    thread::spawn(move || sender.send(Input::File { name: name_of(&path), bytes: read(&path) }));
 }
 
 /// Leaves out what is hidden, and names that are not Unicode, which the app could not ask for.
 pub fn list(folder: &Path) -> io::Result<Folder> {
+    #[cfg(windows)]
+    if folder == Path::new(DRIVES) {
+        let entry = |path: String| FolderItem { name: path.clone(), path, is_folder: true };
+        let entries = crate::win32::drives().into_iter().map(entry).collect();
+        return Ok(Folder { entries, parent: None, path: DRIVES.into() });
+    }
     let folder = path::absolute(folder)?;
     let entry = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
         let path = entry.path();
         Some(FolderItem { name, is_folder: path.is_dir(), path: path.to_str()?.into() })
     };
+    let parent = match folder.parent() {
+        None if cfg!(windows) => Some(DRIVES.into()),
+        parent => parent.map(|parent| parent.display().to_string()),
+    };
     Ok(Folder {
         entries: fs::read_dir(&folder)?.flatten().filter_map(entry).collect(),
-        parent: folder.parent().map(|parent| parent.display().to_string()),
+        parent,
         path: folder.display().to_string(),
     })
 }

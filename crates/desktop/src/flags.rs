@@ -39,8 +39,12 @@ pub struct Flags {
 impl Flags {
     /// Reads this process's arguments. Bad usage and `--help` print and exit.
     pub fn read(program: &'static str) -> Self {
-        let matches = Self::command().name(program).after_help(examples(program)).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        let matches = Self::command().name(program).after_help(examples(program)).try_get_matches();
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).unwrap_or_else(|error| {
+            #[cfg(windows)]
+            crate::win32::console::attach();
+            error.exit()
+        })
     }
 
     pub(crate) fn launch(&self, entropy: u64) -> Result<Launch, Error> {

@@ -32,6 +32,13 @@ impl InputSender {
         self.deliver(Message::Input(Timed { at: self.now(), input }));
     }
 
+    /// Passes on several, in order.
+    pub fn send_all(&self, inputs: impl IntoIterator<Item = Input>) {
+        for input in inputs {
+            self.send(input);
+        }
+    }
+
     /// Asks for the whole window to be shown again.
     pub fn expose(&self) {
         self.deliver(Message::Exposed);

@@ -18,8 +18,6 @@ pub struct Services {
     clipboard: Option<Sender<ClipboardTask>>,
     opponent: Option<OutsideOpponent>,
     exports: Vec<JoinHandle<()>>,
-    /// The requests whose answers have not been seen yet.
-    unanswered: usize,
 }
 
 /// An outside bot that plays the rival. It has its own thread, so that no hint waits for it.
@@ -45,11 +43,10 @@ impl Services {
             stop_handle: bot.stop_handle(),
             jobs: worker(&sender, move |job: Job| Some(Input::Answer(job.put_to(&mut bot)))),
         });
-        Self { sender, coach: None, clipboard: None, opponent, exports: Vec::new(), unanswered: 0 }
+        Self { sender, coach: None, clipboard: None, opponent, exports: Vec::new() }
     }
 
     pub fn job(&mut self, job: Job) {
-        self.unanswered += 1;
         let jobs = match (job.addressee, &self.opponent) {
             (Addressee::Opponent, Some(opponent)) => &opponent.jobs,
             _ => self.coach.get_or_insert_with(|| {
@@ -64,7 +61,6 @@ impl Services {
     }
 
     pub fn paste(&mut self) {
-        self.unanswered += 1;
         self.use_clipboard(ClipboardTask::Paste);
     }
 
@@ -76,7 +72,7 @@ impl Services {
     }
 
     pub fn read(&mut self, path: PathBuf) {
-        self.answer_on_thread(move || files::open(&path));
+        files::open_on_thread(path, &self.sender);
     }
 
     pub fn export(&mut self, export: Export) {
@@ -103,18 +99,6 @@ impl Services {
         });
     }
 
-    /// Counts an input that is on its way to the app, if it answers a request.
-    pub fn observe(&mut self, input: &Input) {
-        use Input::{Answer, Exported, File, Folder, Paste};
-        if let Answer(_) | Exported(_) | File { .. } | Folder(_) | Paste(_) = input {
-            self.unanswered = self.unanswered.saturating_sub(1);
-        }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.unanswered > 0
-    }
-
     /// Ends the outside bot, and waits for the exports that are under way.
     pub fn finish(&mut self) {
         self.opponent = None;
@@ -127,7 +111,6 @@ impl Services {
         &mut self,
         work: impl FnOnce() -> Input + Send + 'static,
     ) -> JoinHandle<()> {
-        self.unanswered += 1;
         let sender = self.sender.clone();
         thread::spawn(move || sender.send(work()))
     }

@@ -6,8 +6,6 @@
 #![windows_subsystem = "windows"]
 
 mod atlas;
-#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
-mod events;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;

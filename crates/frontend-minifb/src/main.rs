@@ -5,8 +5,14 @@
 #![windows_subsystem = "windows"]
 
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "polled.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 mod surface;
+
+// A Mac's events are tested on every platform.
+#[cfg(all(test, not(target_os = "macos")))]
+#[path = "macos/events.rs"]
+mod mac_events;
 
 use std::process::ExitCode;
 
@@ -46,8 +52,10 @@ fn play(desktop: &mut Desktop, surface: &mut Surface) -> Result<(), Error> {
 }
 
 fn new_window((width, height): (i32, i32), advice: &'static str) -> Result<Window, Error> {
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    // On a Mac minifb counts in logical pixels, so a Retina canvas has to be fitted to the window.
+    let scale_mode =
+        if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
+    let options = WindowOptions { resize: true, scale_mode, ..Default::default() };
     // Only the debug form of minifb's errors holds their cause.
     let mut window = Window::new(TITLE, width as usize, height as usize, options)
         .map_err(|error| Error::NoWindow { cause: format!("{error:?}"), advice })?;
@@ -56,6 +64,7 @@ fn new_window((width, height): (i32, i32), advice: &'static str) -> Result<Windo
     Ok(window)
 }
 
+#[cfg(not(windows))]
 fn show_all(window: &mut Window, canvas: &Canvas) -> Result<(), Error> {
     let (width, height) = (canvas.window().w as usize, canvas.window().h as usize);
     window

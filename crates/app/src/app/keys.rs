@@ -23,6 +23,11 @@ impl KeyOutcome {
 }
 
 impl App {
+    /// Whether a text field has the keyboard, so that a frontend can turn on an input method.
+    pub fn is_typing(&self) -> bool {
+        self.ui.widgets.is_editing_text()
+    }
+
     pub(super) fn repeat_key(&mut self) {
         if let Some(key) = self.keyboard.take_repeat(self.ui.now) {
             self.ui.is_repeated_press = true;

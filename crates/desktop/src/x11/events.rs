@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridplay_app::{Input, Key, MouseButton};
+use gridplay_app::{Input, MouseButton};
 use gridplay_render::Point;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -13,13 +13,14 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::keys;
+use super::keys::{Keyboard, Symbols};
 use crate::{Error, InputSender};
 
 pub struct Listener {
     connection: Arc<RustConnection>,
     density: f32,
     size: (u16, u16),
+    keyboard: Keyboard,
     sender: InputSender,
 }
 
@@ -41,8 +42,13 @@ impl Listener {
         connection.change_window_attributes(window, &events)?;
         cover(&connection, window)?;
         let geometry = connection.get_geometry(window)?.reply()?;
-        let listener =
-            Self { connection, density, size: (geometry.width, geometry.height), sender };
+        let listener = Self {
+            connection,
+            density,
+            size: (geometry.width, geometry.height),
+            keyboard: Keyboard::new(),
+            sender,
+        };
         listener.sender.send(listener.resize());
         Ok(listener)
     }
@@ -50,12 +56,21 @@ impl Listener {
     /// Sends inputs for as long as the connection lasts.
     pub fn listen(mut self) {
         while let Ok(event) = self.connection.wait_for_event() {
-            if let Event::Expose(exposed) = event {
-                if exposed.count == 0 {
-                    self.sender.expose();
+            match event {
+                Event::Expose(exposed) if exposed.count == 0 => self.sender.expose(),
+                Event::KeyPress(e) => {
+                    if let Ok(Some(symbols)) = Symbols::ask(&self.connection, e.detail, e.state) {
+                        self.sender.send_all(self.keyboard.press(e.detail, symbols, e.state));
+                    }
                 }
-            } else if let Some(input) = self.translate(event) {
-                self.sender.send(input);
+                // A global shortcut, such as for the volume, borrows the keyboard and gives it back.
+                Event::FocusOut(e) if e.mode == NotifyMode::GRAB => {
+                    self.sender.send_all(self.keyboard.held.release_all());
+                }
+                _ => {
+                    let input = self.translate(event);
+                    self.sender.send_all(input);
+                }
             }
         }
     }
@@ -80,10 +95,9 @@ impl Listener {
             Event::ButtonRelease(e) => {
                 Input::Release(button(e.detail)?, point(e.event_x, e.event_y))
             }
-            Event::KeyPress(e) => Input::KeyDown(self.key(e.detail)?),
-            Event::KeyRelease(e) => Input::KeyUp(self.key(e.detail)?),
-            Event::FocusOut(e) if e.detail != NotifyDetail::INFERIOR => Input::FocusLost,
-            Event::UnmapNotify(_) => Input::FocusLost,
+            Event::KeyRelease(e) => self.keyboard.held.release(&e.detail)?,
+            Event::FocusOut(e) if e.detail != NotifyDetail::INFERIOR => self.lose_focus(),
+            Event::UnmapNotify(_) => self.lose_focus(),
             Event::ConfigureNotify(e) if (e.width, e.height) != self.size => {
                 self.size = (e.width, e.height);
                 self.resize()
@@ -97,9 +111,9 @@ impl Listener {
         Input::Resize { width, height, density: self.density }
     }
 
-    /// The server is asked for the key's symbols each time, so a change of layout takes effect.
-    fn key(&self, code: u8) -> Option<Key> {
-        keys::key(code, &self.connection.get_keyboard_mapping(code, 1).ok()?.reply().ok()?.keysyms)
+    fn lose_focus(&mut self) -> Input {
+        self.keyboard = Keyboard::new();
+        Input::FocusLost
     }
 }
 

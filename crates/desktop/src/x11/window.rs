@@ -18,7 +18,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::Display;
 use super::events::Listener;
-use crate::{Error, InputSender, TITLE, Window};
+use crate::{Error, InputSender, TITLE, Window, icon_pixels};
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -131,9 +131,7 @@ impl Window for X11Window {
 
 /// The width, the height, and then each pixel as `0xAARRGGBB`.
 fn icon(size: u32) -> Vec<u32> {
-    let mut canvas = Canvas::transparent();
-    canvas.paint(&gridplay_app::icon(size as i32));
-    let rgba = canvas.to_rgba();
+    let rgba = icon_pixels(size as i32);
     let pixels = rgba.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
     [size, size].into_iter().chain(pixels).collect()
 }

@@ -1,19 +1,28 @@
 //! The program on a desktop.
 
+mod alarm;
 mod close_button;
 mod configuration;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "plain.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 mod surface;
+
+// A Mac's events are tested on every platform.
+#[cfg(all(test, not(target_os = "macos")))]
+#[path = "macos/events.rs"]
+mod mac_events;
 
 use std::cell::RefCell;
 use std::panic;
 use std::process::{self, ExitCode};
 use std::rc::Rc;
 
+use alarm::Alarm;
 use close_button::CloseButton;
 use configuration::configuration;
 use gridplay_desktop::{Desktop, Error, Flags, TITLE, report};
+use macroquad::prelude::get_dropped_files;
 use macroquad::window::next_frame;
 use surface::{PendingWindow, Surface};
 
@@ -40,34 +49,41 @@ fn run(flags: &Flags) -> Result<(), Error> {
 }
 
 async fn play(desktop: &RefCell<Desktop>, pending: PendingWindow) -> Result<(), Error> {
-    let mut painter = Painter::new().map_err(no_window)?;
-    let mut surface = Surface::attach(pending, &desktop.borrow())?;
-    let mut close_button = CloseButton::default();
-    while frame(&mut desktop.borrow_mut(), &mut surface, &mut painter, &mut close_button) {
+    let painter = Painter::new().map_err(no_window)?;
+    let surface = Surface::attach(pending, &desktop.borrow())?;
+    let alarm = Alarm::start(&desktop.borrow(), surface.waker());
+    let mut window = OpenWindow { surface, painter, alarm, close_button: CloseButton::default() };
+    while window.frame(&mut desktop.borrow_mut()) {
         next_frame().await;
     }
     Ok(())
 }
 
-/// Says whether the window stays open.
-fn frame(
-    desktop: &mut Desktop,
-    surface: &mut Surface,
-    painter: &mut Painter,
-    close_button: &mut CloseButton,
-) -> bool {
-    surface.begin_frame(desktop);
-    if let Some(path) = macroquad::prelude::get_dropped_files().pop().and_then(|file| file.path) {
-        desktop.open(path);
+struct OpenWindow {
+    surface: Surface,
+    painter: Painter,
+    alarm: Alarm,
+    close_button: CloseButton,
+}
+
+impl OpenWindow {
+    /// Says whether the window stays open.
+    fn frame(&mut self, desktop: &mut Desktop) -> bool {
+        self.surface.send_inputs(desktop);
+        self.close_button.poll(desktop);
+        if let Some(path) = get_dropped_files().pop().and_then(|file| file.path) {
+            desktop.open(path);
+        }
+        self.alarm.clear();
+        if desktop.frame(self.surface.window()).changed {
+            self.painter.prepare(desktop.draw_list());
+        }
+        self.painter.draw();
+        self.close_button.guard(desktop);
+        self.surface.end_frame(desktop);
+        self.alarm.set(desktop);
+        desktop.is_open()
     }
-    close_button.poll(desktop);
-    if desktop.frame(surface.window()).changed {
-        painter.prepare(desktop.draw_list());
-    }
-    painter.draw();
-    close_button.guard(desktop);
-    surface.end_frame(desktop);
-    desktop.is_open()
 }
 
 fn no_window(cause: impl ToString) -> Error {
