@@ -30,10 +30,11 @@ pub const SERVER_BURST: Millis = 12_000;
 
 /// The most bytes that one seat may add to the log between two checkpoints.
 pub const SEAT_LOG_BYTES: usize = 1 << 20;
-/// The most bytes in a room's log.
-pub const ROOM_LOG_BYTES: usize = 16 << 20;
-/// How much log a room may have however much the other rooms have.
-pub const ASSURED_LOG_BYTES: usize = 128 << 10;
+/// What that falls to while the server's [`LogBudget`](crate::LogBudget) is used up.
+pub const ASSURED_SEAT_LOG_BYTES: usize = 64 << 10;
+/// A room whose log holds this many seats' worth gives no new seat. Those who have one are not
+/// stopped, or someone could put them out by joining again and again to fill the log.
+pub const ROOM_LOG_SHARES: usize = 8;
 
 /// The time between the server's heartbeats.
 pub const HEARTBEAT: Millis = 2_000;

@@ -106,10 +106,14 @@ impl Log {
         self.end
     }
 
-    pub fn is_full(&self) -> bool {
+    pub fn text_bytes(&self) -> usize {
+        self.text_bytes
+    }
+
+    /// How many bytes of the log may be one seat's.
+    pub fn seat_share(&self) -> usize {
         let is_budget_spent = self.budget.used_bytes() >= self.budget.most_bytes;
-        let most = if is_budget_spent { limits::ASSURED_LOG_BYTES } else { limits::ROOM_LOG_BYTES };
-        self.text_bytes >= most
+        if is_budget_spent { limits::ASSURED_SEAT_LOG_BYTES } else { limits::SEAT_LOG_BYTES }
     }
 
     /// Gives the length of the entry's line.

@@ -27,7 +27,7 @@ struct Holder {
     held_until: Option<Millis>,
     /// How many texts it has said.
     taken: u64,
-    /// The bytes of those since the log was last cut.
+    /// No more than this many bytes of the log are its entries.
     log_bytes: usize,
     /// The number of the first entry that it is not known to have.
     next: u64,
@@ -102,7 +102,7 @@ impl Seating {
         if self.holders.len() >= limits::SEATS {
             return Err(Refusal::RoomFull);
         }
-        if self.log.is_full() {
+        if self.log.text_bytes() >= limits::ROOM_LOG_SHARES * self.log.seat_share() {
             return Err(Refusal::LogFull);
         }
         if self.is_empty() {
@@ -140,7 +140,7 @@ impl Seating {
         if let Some((number, state)) = self.checkpoint.take_if(|(number, _)| *number <= least) {
             self.log.forget(number, state);
             for holder in &mut self.holders {
-                holder.log_bytes = 0;
+                holder.log_bytes = holder.log_bytes.min(self.log.text_bytes());
             }
         }
     }
@@ -182,8 +182,8 @@ impl Seating {
     }
 
     fn is_out_of_space(&mut self, seat: Seat) -> bool {
-        self.log.is_full()
-            || self.holder(seat).is_some_and(|holder| holder.log_bytes >= limits::SEAT_LOG_BYTES)
+        let share = self.log.seat_share();
+        self.holder(seat).is_some_and(|holder| holder.log_bytes >= share)
     }
 
     fn record(&mut self, seat: Seat, kind: EntryKind, now: Millis) {

@@ -205,6 +205,35 @@ fn a_seat_that_fills_its_share_of_the_log_is_the_only_one_refused() {
 }
 
 #[test]
+fn joining_again_and_again_to_fill_the_log_puts_no_player_out() {
+    let mut bench = Bench::with_budget(&LogBudget::new(0));
+    let host = bench.join(0);
+    for token in 1..=limits::ROOM_LOG_SHARES {
+        let filler = bench.join(token);
+        bench.fill(filler, &[host]);
+    }
+    let late = bench.join(99);
+    assert_eq!(bench.read(late), "refused log-full\nclosed\n");
+    bench.send(host, "say still here");
+    assert!(bench.read(host).ends_with("0 > still here\n"));
+}
+
+#[test]
+fn a_checkpoint_frees_only_as_much_of_a_share_as_it_forgets() {
+    for (checkpoint, texts_left) in [(1, 1), (5, 4)] {
+        let mut bench = Bench::with_budget(&LogBudget::new(0));
+        let id = bench.join(1);
+        for text in ["x".repeat(limits::TEXT_BYTES).as_str(); 3].into_iter().chain(["last"]) {
+            bench.send(id, &format!("say {text}"));
+        }
+        bench.read(id);
+        bench.send(id, &format!("checkpoint {checkpoint} "));
+        bench.wait(2000, id);
+        assert_eq!(bench.fill(id, &[]), texts_left * limits::TEXT_BYTES);
+    }
+}
+
+#[test]
 fn rooms_share_a_budget_and_each_is_assured_of_a_short_round() {
     let budget = LogBudget::new(1);
     let mut other = Bench::with_budget(&budget);
@@ -214,7 +243,7 @@ fn rooms_share_a_budget_and_each_is_assured_of_a_short_round() {
 
     let mut bench = Bench::with_budget(&budget);
     let filler = bench.join(1);
-    assert_eq!(bench.fill(filler, &[]), limits::ASSURED_LOG_BYTES);
+    assert_eq!(bench.fill(filler, &[]), limits::ASSURED_SEAT_LOG_BYTES);
     other.read(id);
     other.send(id, "checkpoint 3 ");
     other.wait(2000, id);
