@@ -1,14 +1,16 @@
 // Two servers behind the nginx configuration of docs/server.md, over TLS.
 
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import fs from "node:fs";
 import { request } from "node:https";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { after, before, test } from "node:test";
+import { promisify } from "node:util";
 
-import { newFolder, until } from "./common.mjs";
-import { DOMAIN, Nginx } from "./server.mjs";
+import { newFolder, program, until } from "./common.mjs";
+import { DOMAIN, makeCertificates, Nginx } from "./server.mjs";
 
 let proxy;
 const sockets = [];
@@ -65,6 +67,28 @@ test("the page is served under the domain", async () => {
 test("a foreign page cannot join", async () => {
   const { response } = await upgrade("any", "https://other.example");
   assert.equal(response.resume().statusCode, 403);
+});
+
+// The test's own authority stands in for the system's.
+const trusting = (authority) => ({ ...process.env, SSL_CERT_FILE: authority, SSL_CERT_DIR: newFolder() });
+
+const linkTo = (room) => `https://localhost:${proxy.port}/#room=${room}`;
+
+async function joinAsCoach(room, args, authority = proxy.authority) {
+  const options = { env: trusting(authority), timeout: 60_000 };
+  const { stdout } = await promisify(execFile)(program("gridplay-cli"), ["join", linkTo(room), ...args, "--json"], options);
+  return JSON.parse(stdout);
+}
+
+test("two coaches race over wss, and agree on the places", async () => {
+  const race = ["mines", "--mode", "beginner", "--players", "2", "--pace", "0"];
+  const [first, second] = await Promise.all(["A", "B"].map((name) => joinAsCoach("race", [...race, "--name", name])));
+  assert.deepEqual(first.places.map((place) => place.name).sort(), ["A", "B"]);
+  assert.deepEqual(first.places, second.places);
+});
+
+test("a certificate from an unknown authority is refused", async () => {
+  await assert.rejects(joinAsCoach("race", [], makeCertificates(newFolder())), /certificate/);
 });
 
 // This one is last, since it stops a server.

@@ -76,7 +76,8 @@ export class Nginx {
   }
 }
 
-function makeCertificates(folder) {
+// Writes a new authority and a certificate from it into the folder. Gives the authority's file.
+export function makeCertificates(folder) {
   const make = (name, key, certificate, ...more) => {
     const kind = ["-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-noenc", "-days", "2"];
     const args = ["req", ...kind, "-subj", `/CN=${name}`, "-keyout", key, "-out", certificate, ...more];
