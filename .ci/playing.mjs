@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { Browser } from "./browser.mjs";
 import { commandsOf, locator, newFolder, newRecord, stateOf, until } from "./common.mjs";
-import { Site } from "./site.mjs";
+import { Site, buildOf } from "./site.mjs";
 
 export const SIZE = [900, 640];
 
@@ -40,9 +40,14 @@ export async function closeGame(tab, site) {
 // Waits until the game has taken the inputs so far, and has drawn.
 export const drawn = (tab) => tab.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
 
-// Calls the page's storage, as the game does.
-export const storage = (tab, method, ...args) =>
-  tab.run(async (call) => (await import("/storage.js")).storage(call).Ok, [method, args]);
+// Calls the page's storage, as the game does. A tab that shows no game gets the script of dist/web.
+export function storage(tab, method, ...args) {
+  const call = async (otherwise, call) => {
+    const script = document.querySelector("script[src$='/page.js']")?.src ?? location.origin + otherwise;
+    return (await import(new URL("storage.js", script))).storage(call).Ok;
+  };
+  return tab.run(call, `/${buildOf()}/`, [method, args]);
+}
 
 // The record of the game in progress.
 export const save = async (tab, game) => (await storage(tab, "read", `saves/${game}.gridplay`, 1e9)) ?? "";
@@ -78,3 +83,28 @@ export async function coloursAt(tab, points) {
   };
   return tab.run(read, (await tab.screenshot()).toString("base64"), points);
 }
+
+// Presses the hint's key until the game counts as assisted, and listens for the coach's answers.
+export async function askForHint(tab, game) {
+  await tab.run(() => {
+    const { postMessage } = Worker.prototype;
+    window.hintsAnswered = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const text = new TextDecoder().decode(message.task);
+      if (text.includes("Advise")) {
+        const { id } = JSON.parse(text).Job;
+        this.addEventListener("message", ({ data: { news } }) => {
+          if (news?.Answer?.id === id && news.Answer.payload.Ok) window.hintsAnswered++;
+        });
+      }
+      postMessage.call(this, message, ...rest);
+    };
+  });
+  await until("the hint to be asked for", async () => {
+    await tab.key("KeyH");
+    await drawn(tab);
+    return commandsOf(await save(tab, game)).includes("assist");
+  });
+}
+
+export const hintsAnswered = (tab) => tab.run(() => window.hintsAnswered);

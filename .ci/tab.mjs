@@ -9,6 +9,12 @@ const keyAt = (code) => KEYS[code] ?? code.replace(/^(Key|Digit)(.)$/, (_, __, l
 export class AnyTab {
   // Loads the game afresh.
   async visit(url) {
+    await this.start(url);
+    await this.loaded();
+  }
+
+  // The same, without waiting for the parts that the first move does not need.
+  async start(url) {
     await this.navigate("about:blank");
     await this.navigate(url);
     await this.started();
@@ -20,6 +26,11 @@ export class AnyTab {
       setTimeout(() => location.reload());
     });
     await this.started();
+    await this.loaded();
+  }
+
+  async loaded() {
+    await until("every part of the program", () => this.run(() => !document.getElementById("download")));
   }
 
   // Waits for the game's first picture, which gives the page its colour.

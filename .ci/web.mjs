@@ -1,7 +1,6 @@
-// What the page does when its storage, its worker or another tab fails. It takes Chromium's own protocol.
+// What the page does when its storage or another tab fails. It takes Chromium's own protocol.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { beforeEach, test } from "node:test";
 import { commandsOf, locator, stateOf, until } from "./common.mjs";
 import { drawn, follow, moveBall, save, saved, SIZE, storage, usePage } from "./playing.mjs";
@@ -13,12 +12,6 @@ const ENGLISH_BUTTON = [545, 139];
 const page = usePage();
 let site, browser, tab;
 beforeEach(() => ({ site, browser, tab } = page));
-
-test("the page is at most 3.3 MB gzipped", () => {
-  const bytes = execFileSync("tar", ["-czC", "dist/web", "."], { maxBuffer: 1 << 26 }).length;
-  console.log(`${bytes} bytes gzipped`);
-  assert.ok(bytes <= 3.3e6);
-});
 
 test("a phone gets all of its pixels, and plays by touch", async () => {
   const phone = await browser.tab(375, 667, 2);
@@ -95,23 +88,4 @@ test("the game of a tab that has crashed goes on in another, with no reload", as
   const second = await moveBall(tab, await save(tab, "lines"));
   await saved(tab, "lines", second);
   assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
-});
-
-test("a worker that cannot load is tried again at the next click", async () => {
-  const place = locator(await follow(tab, site, "mines", "--mode", "beginner"), SIZE, [9, 9]);
-  await tab.run(() => {
-    const Real = Worker;
-    window.Worker = function () {
-      window.Worker = Real;
-      const worker = new Real("bridge.js", { type: "module" });
-      setTimeout(() => (window.failed = [worker.onerror()]));
-      return worker;
-    };
-  });
-  await tab.click(place(4, 4));
-  await until("the worker to fail", () => tab.run(() => window.failed));
-  await until("the second click", async () => {
-    await tab.click(place(4, 4));
-    return commandsOf(await save(tab, "mines")).includes("open 4,4");
-  });
 });

@@ -1,7 +1,9 @@
 //! A frontend that is driven by a script.
 
 use accesskit::Role;
-use gridplay_app::{App, Clock, Entry, Input, Key, MouseButton, Request, Timed, TouchPhase};
+use gridplay_app::{
+    App, Clock, Download, Entry, Input, Key, MouseButton, Part, Request, Timed, TouchPhase,
+};
 use gridplay_core::Millis;
 use gridplay_render::{Command, DrawList, Point, Rect};
 use gridplay_session::{Answer, Job};
@@ -26,6 +28,8 @@ pub struct Player {
     pub semantics: Semantics,
     /// While this is `Some`, jobs wait here for [`Player::answer`]. Otherwise they take no time.
     pub held_jobs: Option<Vec<Job>>,
+    /// The jobs that wait for [`Player::load`].
+    early_jobs: Vec<Job>,
     games: &'static [Entry],
     now: Millis,
     /// Where and when the last click was, and whether it was on a button.
@@ -44,6 +48,7 @@ impl Player {
             changes: 0,
             semantics: Semantics::default(),
             held_jobs: None,
+            early_jobs: Vec::new(),
             games,
             now: 0,
             last_click: None,
@@ -72,6 +77,7 @@ impl Player {
             }
             for request in frame.requests {
                 match request {
+                    Request::Job(job) if !job.part().is_loaded() => self.early_jobs.push(job),
                     Request::Job(job) => match &mut self.held_jobs {
                         Some(held) => held.push(job),
                         None => inputs.push(Input::Answer(Entry::work(self.games, &job))),
@@ -83,6 +89,15 @@ impl Player {
                 return self;
             }
         }
+    }
+
+    /// Has a part of the program arrive, as on the web page, and does the jobs that waited for it.
+    pub fn load(&mut self, part: Part) -> &mut Self {
+        Download::of(part).set_current();
+        let jobs = self.early_jobs.extract_if(.., |job| job.part().is_loaded());
+        let answers: Vec<_> =
+            jobs.map(|job| Input::Answer(Entry::work(self.games, &job))).collect();
+        self.send(answers)
     }
 
     /// Keeps jobs from being answered until the script says so.

@@ -8,6 +8,7 @@ use gridplay_core::{Game, Setup, SetupError, Standing};
 use gridplay_daily::Daily;
 use gridplay_files::{AnySession, GameFile, LoadedGame, OpenError, SourceFile};
 use gridplay_learn::{Learner, Level, PuzzleText, Wanted, weaknesses};
+use gridplay_parts::{Part, with_coach, with_screens};
 use gridplay_render::Rect;
 use gridplay_review::Summaries;
 use gridplay_room::RoomGame;
@@ -20,7 +21,7 @@ use gridplay_session::{
 use gridplay_ui::Ui;
 
 use crate::context::{
-    Activity, AnyGame, AnyReview, Entry, Preview, SaveSummary, Screen, WeakTheme,
+    Activity, AnyGame, AnyReview, Entry, Preview, SaveSummary, Screen, Waiting, WeakTheme,
 };
 use crate::learn;
 use crate::play::{PlayScreen, Sandbox};
@@ -57,10 +58,13 @@ struct GameOf<S>(PhantomData<fn() -> S>);
 
 impl<S: Scene> AnyGame for GameOf<S> {
     fn work(&self, job: &Job) -> Answer {
-        match (job.addressee, S::LEARNING) {
-            (Addressee::PuzzleMaker, Some(learning)) => gridplay_learn::work(learning.puzzles, job),
-            _ => job.work::<S::Game>(),
+        if job.addressee != Addressee::PuzzleMaker {
+            return job.work::<S::Game>();
         }
+        with_coach(|| match S::LEARNING {
+            Some(learning) => gridplay_learn::work(learning.puzzles, job),
+            None => job.work::<S::Game>(),
+        })
     }
 
     fn daily(&self, date: Date) -> Result<Daily, SetupError> {
@@ -76,7 +80,7 @@ impl<S: Scene> AnyGame for GameOf<S> {
     }
 
     fn load(&self, file: GameFile<'_>) -> Result<Box<dyn AnySession>, OpenError> {
-        Ok(Box::new(LoadedGame::<S>::load(file)?))
+        Ok(Box::new(with_screens(|| LoadedGame::<S>::load(file))?))
     }
 
     fn puzzle_themes(&self) -> Vec<(&'static str, RangeInclusive<Level>)> {
@@ -90,7 +94,7 @@ impl<S: Scene> AnyGame for GameOf<S> {
             Some(name) => Some(GameTheme::named(name)?),
             None => None,
         };
-        Some(S::LEARNING?.puzzles.generate(Wanted { theme, level, seed })?.to_text())
+        with_coach(|| Some(S::LEARNING?.puzzles.generate(Wanted { theme, level, seed })?.to_text()))
     }
 
     fn lessons(&self) -> &'static [Lesson] {
@@ -98,7 +102,12 @@ impl<S: Scene> AnyGame for GameOf<S> {
     }
 
     fn learn_screen(&self, activity: Activity) -> Option<Box<dyn Screen>> {
-        learn::screen::<S>(activity)
+        let open = move || with_screens(|| learn::screen::<S>(activity));
+        if Part::Screens.is_loaded() {
+            open()
+        } else {
+            Some(Waiting::until(Part::Screens, move |_, _| open()))
+        }
     }
 
     fn review(
@@ -106,20 +115,22 @@ impl<S: Scene> AnyGame for GameOf<S> {
         library: &Library,
         game: &Outcome,
     ) -> Result<Box<dyn AnyReview>, gridplay_session::LibraryError> {
-        Ok(Box::new(Findings::of_own_game(&library.replay::<S::Game>(game)?)))
+        with_screens(|| Ok(Box::new(Findings::of_own_game(&library.replay::<S::Game>(game)?)) as _))
     }
 
     fn weak_themes(&self, learner: &Learner, summaries: &Summaries) -> Vec<WeakTheme> {
-        let mut themes = <S::Game as Coach>::Theme::ALL.to_vec();
-        themes.retain(|&theme| theme != GameTheme::OTHER);
-        let all = weaknesses::<S::Game>(&themes, learner, summaries).into_iter();
-        let weak = all.filter(|weakness| weakness.degree > 0.0).map(|weakness| WeakTheme {
-            name: weakness.theme.name(),
-            words: S::theme_words(weakness.theme),
-            evidence: weakness.evidence,
-            can_be_trained: S::LEARNING.is_some_and(|learning| learning.trains(weakness.theme)),
-        });
-        weak.collect()
+        with_screens(|| {
+            let mut themes = <S::Game as Coach>::Theme::ALL.to_vec();
+            themes.retain(|&theme| theme != GameTheme::OTHER);
+            let all = weaknesses::<S::Game>(&themes, learner, summaries).into_iter();
+            let weak = all.filter(|weakness| weakness.degree > 0.0).map(|weakness| WeakTheme {
+                name: weakness.theme.name(),
+                words: S::theme_words(weakness.theme),
+                evidence: weakness.evidence,
+                can_be_trained: S::LEARNING.is_some_and(|learning| learning.trains(weakness.theme)),
+            });
+            weak.collect()
+        })
     }
 
     fn saves(&self, library: &mut Library, now: UnixTime) -> Vec<SaveSummary> {
@@ -153,7 +164,7 @@ impl<S: Scene> AnyGame for GameOf<S> {
         if wants_hint {
             screen.show_hint();
         }
-        Ok(Box::new(screen))
+        Ok(screen.when_ready())
     }
 
     fn resumed_screen(
@@ -169,7 +180,8 @@ impl<S: Scene> AnyGame for GameOf<S> {
     }
 
     fn sandbox_screen(&self, setup: Setup) -> Result<Box<dyn Screen>, SetupError> {
-        Ok(Box::new(Sandbox::<S>::new(Session::new(Header::new(setup, 0))?)))
+        let session = Session::new(Header::new(setup, 0))?;
+        Ok(with_screens(|| Box::new(Sandbox::<S>::new(session)) as _))
     }
 
     fn file_screen(
@@ -178,20 +190,24 @@ impl<S: Scene> AnyGame for GameOf<S> {
         source: SourceFile,
         library: &mut Library,
     ) -> Result<Box<dyn Screen>, OpenError> {
-        let game = LoadedGame::<S>::load(file)?;
-        let is_others_replay =
-            game.recording.as_ref().is_some_and(|recording| !recording.actions.is_empty());
-        if is_others_replay || game.session.standing().status.is_over() {
-            library.mark_seen(S::Game::NAME, game.session.header());
-            Ok(replay_screen(game, source))
-        } else {
-            Ok(live_screen::<S>(game.session.into_imported()))
-        }
+        with_screens(|| {
+            let game = LoadedGame::<S>::load(file)?;
+            let is_others_replay =
+                game.recording.as_ref().is_some_and(|recording| !recording.actions.is_empty());
+            if is_others_replay || game.session.standing().status.is_over() {
+                library.mark_seen(S::Game::NAME, game.session.header());
+                Ok(replay_screen(game, source))
+            } else {
+                Ok(live_screen::<S>(game.session.into_imported()))
+            }
+        })
     }
 
     fn replay_screen(&self, record: SourceFile) -> Result<Box<dyn Screen>, OpenError> {
-        let game = LoadedGame::<S>::load(GameFile::Record(&record.bytes))?;
-        Ok(replay_screen(game, record))
+        with_screens(|| {
+            let game = LoadedGame::<S>::load(GameFile::Record(&record.bytes))?;
+            Ok(replay_screen(game, record))
+        })
     }
 }
 

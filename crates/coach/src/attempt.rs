@@ -1,6 +1,7 @@
 //! A try at a puzzle: its goal, its limit on moves, and how it ended.
 
 use gridplay_core::{Effect, GoalText, PositionError, Setup, Status};
+use gridplay_parts::{Part, with_screens};
 use serde::Serialize;
 
 use crate::{Coach, Goal, GoalStep, NoSolution, Progress};
@@ -36,8 +37,11 @@ impl<G: Coach> Attempt<G> {
         let Some(text) = GoalText::find(setup.position.as_deref().unwrap_or_default())? else {
             return Ok(None);
         };
-        let goal =
-            G::Goal::read(text.goal, start).map_err(|cause| PositionError::at(text.line, cause))?;
+        if !Part::Screens.is_loaded() {
+            return Err(PositionError::whole("puzzles have not been loaded yet"));
+        }
+        let goal = with_screens(|| G::Goal::read(text.goal, start));
+        let goal = goal.map_err(|cause| PositionError::at(text.line, cause))?;
         if start.standing().status.is_over() {
             return Err(PositionError::whole("the goal cannot be met: the game is already over"));
         }

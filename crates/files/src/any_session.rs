@@ -5,6 +5,7 @@ use std::any::Any;
 use gridplay_coach::{Coach, Effort};
 use gridplay_core::Millis;
 use gridplay_formats::Recording;
+use gridplay_parts::{with_coach, with_screens};
 use gridplay_review::{Course, Review, finish_on_threads};
 use gridplay_scenes::Scene;
 use gridplay_session::{Bot, Header, Replay, RunError, Session, State, json_fields};
@@ -96,17 +97,19 @@ impl<S: Scene> AnySession for LoadedGame<S> {
     }
 
     fn state(&self) -> State {
-        self.session.state()
+        with_screens(|| self.session.state())
     }
 
     fn run_line(&mut self, line: &str) -> Result<(), RunError> {
-        self.session.run_line(line)
+        with_coach(|| self.session.run_line(line))
     }
 
     fn hint(&self, effort: Effort) -> Option<Hint> {
-        let advice = S::Game::advise(&self.session.game().view(), effort)?;
-        let brief = in_english(|options| Hint::brief::<S>(&advice, options));
-        Some(Hint { insight: json_fields(&advice.insight), ..brief })
+        with_coach(|| {
+            let advice = S::Game::advise(&self.session.game().view(), effort)?;
+            let brief = in_english(|options| Hint::brief::<S>(&advice, options));
+            Some(Hint { insight: json_fields(&advice.insight), ..brief })
+        })
     }
 
     fn review(
@@ -115,12 +118,14 @@ impl<S: Scene> AnySession for LoadedGame<S> {
         best: Option<&Course>,
         progress: &mut dyn FnMut(usize),
     ) -> Result<GameReview, RunError> {
-        let mut review = Review::new(&Replay::of(&self.session), effort);
-        finish_on_threads(&mut review, progress);
-        if let Some(message) = review.failure() {
-            return Err(RunError::Failed(message.into()));
-        }
-        Ok(in_english(|options| GameReview::new::<S>(&review, best, options)))
+        with_coach(|| {
+            let mut review = Review::new(&Replay::of(&self.session), effort);
+            finish_on_threads(&mut review, progress);
+            if let Some(message) = review.failure() {
+                return Err(RunError::Failed(message.into()));
+            }
+            Ok(in_english(|options| GameReview::new::<S>(&review, best, options)))
+        })
     }
 
     fn course(&self) -> Course {
@@ -128,11 +133,11 @@ impl<S: Scene> AnySession for LoadedGame<S> {
     }
 
     fn autoplay(&mut self, bot: &Bot) -> Result<(), RunError> {
-        bot.play(&mut self.session)
+        with_coach(|| bot.play(&mut self.session))
     }
 
     fn export(&self, export: &Export) -> Result<Vec<u8>, ExportError> {
-        export.of_game(self)
+        with_coach(|| export.of_game(self))
     }
 
     fn session(&mut self) -> &mut dyn Any {

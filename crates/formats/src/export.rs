@@ -1,5 +1,7 @@
 //! The way out: what each game can be written as.
 
+use gridplay_parts::with_screens;
+
 use crate::error::Fault;
 use crate::{Error, Format, Recording, fumen, mines};
 
@@ -28,13 +30,13 @@ pub const MINES_EXPORTERS: &[Exporter] = &[
         format: Format::Rawvf,
         ending: "rawvf",
         is_for_pasting: false,
-        encode: mines::transcript::write,
+        encode: |game| with_screens(|| mines::transcript::write(game)),
     },
     Exporter {
         format: Format::Mbf,
         ending: "mbf",
         is_for_pasting: false,
-        encode: mines::mbf::write,
+        encode: |game| with_screens(|| mines::mbf::write(game)),
     },
 ];
 
@@ -43,5 +45,5 @@ pub const BLOCKS_EXPORTERS: &[Exporter] = &[Exporter {
     format: Format::Fumen,
     ending: "fumen",
     is_for_pasting: true,
-    encode: fumen::write_game,
+    encode: |game| with_screens(|| fumen::write_game(game)),
 }];

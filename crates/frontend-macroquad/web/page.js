@@ -10,6 +10,7 @@ import * as keys from "./keys.js";
 import * as leaving from "./leaving.js";
 import * as news from "./news.js";
 import * as pointer from "./pointer.js";
+import * as program from "./program.js";
 import * as sound from "./sound.js";
 import { openStorage, storage } from "./storage.js";
 import * as tab from "./tab.js";
@@ -26,6 +27,7 @@ const PARTS = [
   leaving,
   news,
   pointer,
+  program,
   sound,
   tab,
   tasks,
@@ -40,17 +42,16 @@ function fail(error) {
   console.error(error);
 }
 
+const calls = Object.assign({ fail, storage }, ...PARTS.map((part) => part.calls));
+const imports = { env: { ...importObject.env, ...bridge(calls, () => wasm_memory) } };
+
 try {
-  const compiling = fetch("gridplay.wasm").then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
-  const [module] = await Promise.all([compiling, openStorage(() => status.hidden && news.wake())]);
-  tasks.setWorkerModule(module);
-  const calls = Object.assign({ fail, storage }, ...PARTS.map((part) => part.calls));
-  const env = { ...importObject.env, ...bridge(calls, () => wasm_memory) };
-  wasm_exports = (await WebAssembly.instantiate(module, { env })).exports;
-  wasm_memory = wasm_exports.memory;
+  await Promise.all([program.loadFirstPart(imports), openStorage(() => status.hidden && news.wake())]);
   status.hidden = true;
   wasm_exports.main();
   for (const part of PARTS) part.listen?.();
+  // A failure from here on must not end the game.
+  program.loadOtherParts(imports).catch(console.error);
 } catch (error) {
   fail(error);
 }

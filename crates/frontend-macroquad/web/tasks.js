@@ -2,18 +2,19 @@
 
 import { download } from "./files.js";
 import { report } from "./news.js";
+import { PARTS } from "./parts.js";
 
 const workers = {};
+// The latest version of the program, and the parts that it lacks.
 let module;
-
-// Gives the compiled program, of which each worker makes an instance.
-export function setWorkerModule(compiled) {
-  module = compiled;
-}
+const missingParts = new Set(PARTS.map(({ name }) => name));
+// The tasks that wait for one of those parts.
+let waiting = [];
 
 // A worker answers its tasks in order. If it cannot load, they all fail, and the next tries again.
 function startWorker(name) {
-  const worker = Object.assign(new Worker("worker.js", { type: "module", name }), { failures: [] });
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  worker.failures = [];
   worker.onmessage = ({ data }) => {
     worker.failures.shift();
     if (data.bytes) download(data.name, data.bytes);
@@ -24,13 +25,32 @@ function startWorker(name) {
     delete workers[name];
     worker.failures.forEach(report);
   };
+  worker.postMessage({ module });
   return worker;
 }
 
-export const calls = {
-  work([name, failure], task) {
+function sendReadyTasks() {
+  for (const { name, failure, task } of waiting.filter(({ part }) => !missingParts.has(part))) {
     workers[name] ??= startWorker(name);
     workers[name].failures.push(failure);
-    workers[name].postMessage({ module, task, failure }, [task.buffer]);
+    workers[name].postMessage({ task, failure }, [task.buffer]);
+  }
+  waiting = waiting.filter(({ part }) => missingParts.has(part));
+}
+
+// Takes the version of the program in which `part` has come.
+export function giveWorkers(part, compiled) {
+  module = compiled;
+  missingParts.delete(part);
+  for (const worker of Object.values(workers)) worker.postMessage({ module });
+  // They start now, since an update of the site may have removed their script when a task comes.
+  for (const name of ["coach", "export"]) workers[name] ??= startWorker(name);
+  sendReadyTasks();
+}
+
+export const calls = {
+  work([name, part, failure], task) {
+    waiting.push({ name, part, failure, task });
+    sendReadyTasks();
   },
 };

@@ -2,6 +2,7 @@
 
 import { bridge } from "./bridge.js";
 
+let module;
 let instance;
 let task;
 
@@ -11,16 +12,22 @@ const functions = {
   download: (name, bytes) => postMessage({ name, bytes }, [bytes.buffer]),
 };
 
-function instantiate(module) {
+function instantiate() {
   // The imports for the window and for WebGL are never called here.
   const env = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
   Object.assign(env, bridge(functions, () => instance.exports.memory));
   return new WebAssembly.Instance(module, { env });
 }
 
+// A message is a task, or a version of the program that has more of its parts.
 onmessage = ({ data }) => {
+  if (data.module) {
+    module = data.module;
+    instance = undefined;
+    return;
+  }
   try {
-    instance ??= instantiate(data.module);
+    instance ??= instantiate();
     task = data.task;
     instance.exports.gridplay_work();
   } catch (error) {

@@ -13,6 +13,9 @@ const MOST_TRIES: usize = 5000;
 
 /// Makes one game's puzzles. Its methods may be slow, and run on a worker. The same arguments
 /// must give the same puzzle on every machine.
+///
+/// The screens hold a maker too. So the slow methods go through `gridplay_parts::with_coach`, or the
+/// web page would download the generators with the screens.
 pub trait PuzzleMaker<G: Coach>: Sync {
     /// The themes that have puzzles, the most basic first. There is at least one.
     fn themes(&self) -> &'static [G::Theme];

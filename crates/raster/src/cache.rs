@@ -3,12 +3,10 @@
 use gridplay_render::{Font, Point, Rect, Role, Shape, Theme};
 use rustc_hash::FxHashMap;
 use swash::CacheKey;
-use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::Vector;
 use tiny_skia::Pixmap;
 
 use crate::vector::Pen;
-use crate::{Sprite, SpriteId, pixel};
+use crate::{Sprite, SpriteId, glyph, pixel};
 
 /// A glyph can start at this many places within a pixel, which keeps small text evenly spaced.
 pub(crate) const GLYPH_PHASES: i32 = 4;
@@ -35,7 +33,6 @@ pub(crate) struct Cache {
     glyphs: FxHashMap<(GlyphKey, Role), SpriteId>,
     sprites: Vec<Sprite>,
     bytes: usize,
-    scaler: ScaleContext,
 }
 
 impl Cache {
@@ -46,7 +43,6 @@ impl Cache {
             glyphs: FxHashMap::default(),
             sprites: Vec::new(),
             bytes: 0,
-            scaler: ScaleContext::new(),
         }
     }
 
@@ -92,14 +88,12 @@ impl Cache {
     }
 
     #[cold]
-    fn draw_glyph(&mut self, font: &Font, key: GlyphKey, role: Role) -> Option<Sprite> {
-        let mut scaler = self.scaler.builder(font.face()).size(key.size as f32).build();
-        let shift = Vector::new(key.phase as f32 / GLYPH_PHASES as f32, 0.0);
-        let mask = Render::new(&[Source::Outline]).offset(shift).render(&mut scaler, key.id)?;
+    fn draw_glyph(&self, font: &Font, key: GlyphKey, role: Role) -> Option<Sprite> {
+        let shift = key.phase as f32 / GLYPH_PHASES as f32;
+        let (mask, place) = glyph::coverage(font, key.id, key.size, shift)?;
         let ink = pixel::opaque(self.theme.rgb(role));
-        let pixels = mask.data.iter().map(|&coverage| pixel::fade(ink, coverage)).collect();
-        let offset = Point::new(mask.placement.left, -mask.placement.top);
-        Some(Sprite::new(mask.placement.width as usize, pixels, offset))
+        let pixels = mask.iter().map(|&coverage| pixel::fade(ink, coverage)).collect();
+        Some(Sprite::new(place.width as usize, pixels, Point::new(place.left, place.top)))
     }
 }
 

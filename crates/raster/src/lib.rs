@@ -11,6 +11,7 @@
 mod cache;
 mod canvas;
 mod damage;
+mod glyph;
 pub mod picture;
 mod pixel;
 mod quads;

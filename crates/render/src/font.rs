@@ -3,12 +3,14 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use gridplay_parts::{Part, with_screens};
 use swash::{CacheKey, FontRef};
 
 /// A font face. Clones share its bytes.
 #[derive(Clone)]
 pub struct Font {
     bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    index: u32,
     offset: u32,
     key: CacheKey,
 }
@@ -27,26 +29,36 @@ impl Font {
     /// Face number `index` of a TrueType or OpenType file, if there is one.
     pub fn new(bytes: impl AsRef<[u8]> + Send + Sync + 'static, index: usize) -> Option<Self> {
         let FontRef { offset, key, .. } = FontRef::from_index(bytes.as_ref(), index)?;
-        Some(Self { bytes: Arc::new(bytes), offset, key })
+        Some(Self { bytes: Arc::new(bytes), index: index as u32, offset, key })
     }
 
     /// The embedded faces, in the order in which they are tried.
     pub(crate) fn embedded(style: HanStyle) -> Vec<Self> {
-        static FACES: LazyLock<[Option<Font>; 3]> = LazyLock::new(|| {
+        static LATIN: LazyLock<Option<Font>> =
+            LazyLock::new(|| Font::new(&include_bytes!("../fonts/nunito-bold.ttf")[..], 0));
+        static HAN: LazyLock<[Option<Font>; 2]> = LazyLock::new(|| {
             [
-                Font::new(&include_bytes!("../fonts/nunito-bold.ttf")[..], 0),
                 Font::new(&include_bytes!("../fonts/noto-sans-sc-bold.otf")[..], 0),
                 Font::new(&include_bytes!("../fonts/noto-sans-tc-bold.otf")[..], 0),
             ]
         });
-        let order = match style {
-            HanStyle::Simplified => [0, 1, 2],
-            HanStyle::Traditional => [0, 2, 1],
-        };
-        order.into_iter().filter_map(|face| FACES[face].clone()).collect()
+        let mut faces = vec![LATIN.clone()];
+        if Part::Screens.is_loaded() {
+            let [simplified, traditional] = with_screens(|| HAN.clone());
+            faces.extend(match style {
+                HanStyle::Simplified => [simplified, traditional],
+                HanStyle::Traditional => [traditional, simplified],
+            });
+        }
+        faces.into_iter().flatten().collect()
     }
 
-    /// The face, for a backend to take outlines from. Its `key` is unique within the process.
+    /// The face's tables, for a backend to take outlines from.
+    pub fn tables(&self) -> Option<ttf_parser::Face<'_>> {
+        ttf_parser::Face::parse((*self.bytes).as_ref(), self.index).ok()
+    }
+
+    /// The face, as the shaper reads it. Its `key` is unique within the process.
     pub fn face(&self) -> FontRef<'_> {
         FontRef { data: (*self.bytes).as_ref(), offset: self.offset, key: self.key }
     }

@@ -10,6 +10,7 @@
 mod dump;
 mod font;
 mod geometry;
+mod kerning;
 mod list;
 mod shape;
 mod text;

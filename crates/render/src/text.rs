@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
+use gridplay_parts::{Part, with_screens};
 use rustc_hash::FxHashMap;
 use swash::shape::{Direction, ShapeContext};
 use swash::text::{Codepoint, Script};
 
-use crate::{Font, HanStyle};
+use crate::{Font, HanStyle, kerning};
 
 /// One glyph of a [`Run`].
 #[derive(Clone, Debug, PartialEq)]
@@ -161,9 +162,23 @@ impl Typesetter {
         let mut run = Run { text: text.into(), glyphs: Vec::new(), ems: 0.0 };
         for part in letters.chunk_by(|a, b| a.0 == b.0) {
             let text: String = part.iter().map(|&(_, letter)| letter).collect();
-            self.shape_part(&mut run, part[0].0, &text, spacing);
+            let font = part[0].0;
+            if Part::Screens.is_loaded() {
+                with_screens(|| self.shape_part(&mut run, font, &text, spacing));
+            } else {
+                self.kern_part(&mut run, font, &text, spacing);
+            }
         }
         run
+    }
+
+    fn kern_part(&self, run: &mut Run, font: usize, text: &str, spacing: f32) {
+        let Some(font) = self.fonts.get(font) else { return };
+        let Some(face) = font.tables() else { return };
+        for (id, advance) in kerning::advances(&face, text) {
+            run.glyphs.push(Glyph { font: font.clone(), id, x: run.ems, y: 0.0 });
+            run.ems += advance + spacing;
+        }
     }
 
     fn shape_part(&mut self, run: &mut Run, font: usize, text: &str, spacing: f32) {
@@ -232,6 +247,22 @@ mod tests {
         let mut typesetter = Typesetter::new(HanStyle::Simplified);
         let apart = typesetter.line("A").width(100) + typesetter.line("V").width(100);
         assert!(typesetter.line("AV").width(100) < apart - 2);
+    }
+
+    #[test]
+    fn kerning_alone_lays_out_the_latin_font_as_the_shaper_does() {
+        let letters: Vec<_> = (' '..='~').chain("·–…×é’".chars()).collect();
+        for first in &letters {
+            let pairs: String = letters.iter().flat_map(|second| [first, second]).collect();
+            let [kerned, shaped] = [Part::First, Part::Coach].map(|loaded| {
+                gridplay_parts::Download::of(loaded).set_current();
+                Typesetter::new(HanStyle::Simplified).line(&pairs)
+            });
+            assert_eq!(kerned.glyphs().len(), shaped.glyphs().len());
+            for (a, b) in kerned.glyphs().iter().zip(shaped.glyphs()) {
+                assert!(a.id == b.id && (a.x - b.x).abs() < 0.0005, "{first}: {a:?}, {b:?}");
+            }
+        }
     }
 
     #[test]

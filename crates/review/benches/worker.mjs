@@ -1,13 +1,15 @@
 // Does the tasks on stdin, one a line, as the page's worker does, and prints the microseconds of CPU
 // time that each took. They are all done once beforehand, so that compiling is not counted.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 const page = process.argv[2];
-const source = readFileSync(join(page, "bridge.js"), "base64");
-const { bridge } = await import(`data:text/javascript;base64,${source}`);
-const module = new WebAssembly.Module(readFileSync(join(page, "gridplay.wasm")));
+const build = join(page, readdirSync(page).find((name) => name.startsWith("build")));
+// Node would take a file that ends in `.js` for a script, and not a module.
+const load = (name) => import(`data:text/javascript;base64,${readFileSync(join(build, name), "base64")}`);
+const [{ bridge }, { PARTS }, { applyPatch }] = await Promise.all(["bridge.js", "parts.js", "patch.js"].map(load));
+const module = new WebAssembly.Module(PARTS.map(({ file }) => readFileSync(join(build, file))).reduce(applyPatch));
 
 let task;
 const functions = {

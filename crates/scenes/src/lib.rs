@@ -16,7 +16,7 @@ pub mod games;
 pub mod review_words;
 
 pub use board::{BoardGrid, label_moves, marks};
-pub use icon::icon;
+pub use icon::{full_bleed_icon, icon};
 pub use playback::{KEY_TIME, Playback};
 pub use scene::*;
 pub use speed::Speed;

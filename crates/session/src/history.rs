@@ -2,6 +2,7 @@
 
 use gridplay_coach::{Attempt, Coach, GoalStep};
 use gridplay_core::{Effect, Game, Millis, Standing, Status};
+use gridplay_parts::with_screens;
 
 use crate::checkpoints::Checkpoints;
 use crate::{Command, Refused};
@@ -218,7 +219,8 @@ impl<G: Coach> History<G> {
         events: &[G::Event],
     ) -> Option<Status> {
         let attempt = self.attempt.as_mut()?;
-        attempt.follow(&GoalStep { before: &before?, action, effect, events, after: &self.game });
+        let step = GoalStep { before: &before?, action, effect, events, after: &self.game };
+        with_screens(|| attempt.follow(&step));
         match attempt.status() {
             Status::Playing => None,
             ending => Some(ending),

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridplay_coach::{Coach, Effort, Opponent, Played, RivalTurn};
 use gridplay_core::Millis;
+use gridplay_parts::{Part, with_coach};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ pub struct Job {
 pub enum Addressee {
     /// The game's coach.
     Coach,
+    /// Whoever makes the game's deals, such as a board that needs no guess.
+    Dealer,
     /// Whoever plays the rival. A host with an [`Opponent`] of its own calls [`Job::put_to`].
     Opponent,
     /// Whoever makes the game's puzzles, and answers by [`Job::answer_with`].
@@ -52,7 +55,6 @@ pub(crate) enum Request<G: Coach> {
     Judge(Vec<Case<G>>, Effort),
     /// Holds a whole record.
     Audit(String),
-    Deal(G::DealRequest),
     /// Holds a whole record, whose game the bot plays on.
     PlayOut(String, Bot),
 }
@@ -78,11 +80,27 @@ impl Job {
         Self::addressed::<G>(Addressee::Opponent, to_json(turn))
     }
 
+    pub(crate) fn for_dealer<G: Coach>(request: &G::DealRequest) -> Self {
+        Self::addressed::<G>(Addressee::Dealer, to_json(request))
+    }
+
+    /// The part of the program that does it. A first move may wait for a deal, but not for more.
+    pub fn part(&self) -> Part {
+        if self.addressee == Addressee::Dealer { Part::First } else { Part::Coach }
+    }
+
     /// Does the job with the coach or the built-in opponent of `G`. It blocks until it is done.
     pub fn work<G: Coach>(&self) -> Answer {
         match (self.addressee, G::VERSUS) {
-            (Addressee::Coach, _) => self.answer(decode(&self.payload).and_then(reply::<G>)),
-            (Addressee::Opponent, Some(versus)) => self.put_to((versus.built_in)().as_mut()),
+            (Addressee::Coach, _) => {
+                with_coach(|| self.answer(decode(&self.payload).and_then(reply::<G>)))
+            }
+            (Addressee::Dealer, _) => {
+                self.answer(decode(&self.payload).map(|request| texts(&G::deal(&request))))
+            }
+            (Addressee::Opponent, Some(versus)) => {
+                with_coach(|| self.put_to((versus.built_in)().as_mut()))
+            }
             (Addressee::Opponent, None) => self.answer(Err(format!("{} has no matches", G::NAME))),
             (Addressee::PuzzleMaker, _) => self.answer(Err(format!("{} has no puzzles", G::NAME))),
         }
@@ -116,6 +134,12 @@ impl Job {
 
 impl Answer {
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
+        let reply = self.payload.as_ref()?;
+        with_coach(|| decode(reply))
+    }
+
+    /// The text of each action of a deal, which can be read before the coach is loaded.
+    pub(crate) fn read_deal(&self) -> Result<Vec<String>, String> {
         decode(self.payload.as_ref()?)
     }
 }
@@ -141,7 +165,6 @@ fn reply<G: Coach>(request: Request<G>) -> Result<String, String> {
             bot.play(&mut session).map_err(|error| error.to_string())?;
             to_json(&session.standing())
         }
-        Request::Deal(request) => texts(&G::deal(&request)),
         Request::Judge(cases, effort) => {
             let judge = |case: &Case<G>| {
                 let actions = case.actions.iter().map(|text| parse_action::<G>(text));

@@ -11,6 +11,7 @@ mod jobs;
 mod keeping;
 mod learn;
 mod lines;
+mod loading;
 mod mines;
 mod progress;
 mod purity;

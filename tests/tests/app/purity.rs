@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// The crates that deal with the machine. Every other is pure.
-const HOSTS: [&str; 9] = [
+const HOSTS: [&str; 12] = [
     "bench",
     "cli",
     "desktop",
@@ -12,7 +12,10 @@ const HOSTS: [&str; 9] = [
     "frontend-macroquad",
     "frontend-minifb",
     "outside-bot",
+    "page-packer",
+    "server",
     "snapshot-page",
+    "socket",
     "train",
 ];
 

@@ -6,7 +6,7 @@ use gridplay_render::Point;
 use gridplay_tests::tour::STOPS;
 use gridplay_tests::{Player, Rig};
 
-fn act(player: &mut Player, rng: &mut Rng) {
+pub fn act(player: &mut Player, rng: &mut Rng) {
     let window = player.list().window;
     let anywhere = Point::new(
         rng.below(window.w as usize + 40) as i32 - 20,

@@ -15,6 +15,8 @@ pub const TASK: Task = Task {
 
 const PACKAGE: &str = "frontend-macroquad";
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The files whose addresses are the same in every version. The others go into a folder.
+const AT_TOP: [&str; 3] = ["index.html", "manifest.webmanifest", "service-worker.js"];
 
 fn run(args: &[String]) -> Result {
     let mut args: Vec<&str> = args.iter().map(String::as_str).collect();
@@ -39,7 +41,7 @@ pub fn serve(is_debug: bool, args: &[&str]) -> Result {
     crate::shell::hand_over(command.arg(page).args(args))
 }
 
-/// A debug page is large and slow, but builds in seconds.
+/// A debug page is large and slow, comes in one piece and is not kept offline, but builds in seconds.
 fn build(is_debug: bool) -> Result<PathBuf> {
     let library = rustc(["--print", "target-libdir", "--target", TARGET]).read()?;
     if !Path::new(library.trim()).exists() {
@@ -49,16 +51,24 @@ fn build(is_debug: bool) -> Result<PathBuf> {
     }
     let program = compile(is_debug)?;
     let page = fresh_output("web")?;
-    fs::copy(program, page.join("gridplay.wasm"))?;
+    let scripts = page.join("build");
+    fs::create_dir(&scripts)?;
+    fs::copy(program, scripts.join("gridplay.wasm"))?;
     // The loader must be that of the very miniquad that was built in.
     let miniquad = third_party(["folder", TARGET, "miniquad"]).read()?;
     let loader = Path::new(miniquad.trim_end()).join("js/gl.js");
     for file in
         files_under(&root().join("crates").join(PACKAGE).join("web"))?.iter().chain([&loader])
     {
-        fs::copy(file, page.join(file.file_name().unwrap_or_default()))?;
+        let name = file.file_name().unwrap_or_default();
+        let folder = if AT_TOP.iter().any(|top| name == *top) { &page } else { &scripts };
+        fs::copy(file, folder.join(name))?;
     }
     third_party(["licences", TARGET]).arg(page.join("licences")).arg(PACKAGE).run()?;
+    if !is_debug {
+        let report = target_dir()?.join("first-part.txt");
+        cargo(["run", "--package=gridplay-page-packer", "--"]).arg(&page).arg(report).run()?;
+    }
     Ok(page)
 }
 
@@ -68,9 +78,9 @@ fn compile(is_debug: bool) -> Result<PathBuf> {
     if !is_debug {
         // The coaches' inner loops need vector instructions, which browsers have had since 2023.
         let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-        // The linker otherwise pads every call to five bytes.
-        let compact = ["--", "-Clink-arg=--compress-relocations"];
-        command.args(["--profile=web", "--config", &simd]).args(compact);
+        // These say what refers to what, which the packer needs to cut the program into parts.
+        let relocations = ["--", "-Clink-arg=--emit-relocs", "-Cstrip=none"];
+        command.args(["--profile=web", "--config", &simd]).args(relocations);
     }
     command.run()?;
     let folder = if is_debug { "debug" } else { "web" };

@@ -11,6 +11,7 @@ mod stack;
 
 use gridplay_core::Millis;
 use gridplay_files::OpenError;
+use gridplay_parts::Part;
 use gridplay_render::DrawList;
 use gridplay_session::Header;
 use gridplay_ui::settings::{self, general};
@@ -51,6 +52,8 @@ pub struct App {
     /// Whether a key that went down in this frame did something.
     has_used_key: bool,
     is_closing: bool,
+    /// Whether the typesetter was made with every embedded font.
+    has_all_fonts: bool,
     save_retry: Option<Millis>,
     tree_schedule: TreeSchedule,
     /// Whether passes build the semantic tree, which only the last ones of a frame need to.
@@ -106,6 +109,7 @@ impl App {
             is_stale: true,
             has_used_key: false,
             is_closing: false,
+            has_all_fonts: Part::Screens.is_loaded(),
             save_retry: None,
             tree_schedule: TreeSchedule::default(),
             builds_tree: false,
@@ -130,6 +134,10 @@ impl App {
     pub fn frame(&mut self, clock: Clock, inputs: impl IntoIterator<Item = Timed>) -> Frame {
         self.context.unix_time = clock.unix_time;
         self.frames += 1;
+        if !self.has_all_fonts && Part::Screens.is_loaded() {
+            self.has_all_fonts = true;
+            self.ui.reset_fonts();
+        }
         // The results can be long, and the window must not wait for them to show its first frame.
         if self.frames == 2 {
             self.context.can_read_results = true;

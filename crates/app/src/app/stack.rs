@@ -55,14 +55,17 @@ impl Stack {
     /// Changes the top screen, and tells the old one and the new one.
     pub fn navigate(&mut self, navigation: Navigation, ui: &mut Ui, context: &mut Context) {
         self.top().leave(ui, context);
+        let is_awaited = matches!(navigation, Navigation::Awaited(_));
         let (kept, new) = match navigation {
             Navigation::Push(screen) => (self.above.len(), Some(screen)),
             Navigation::OverHome(screen) => (0, Some(screen)),
-            Navigation::Replace(screen) => (self.above.len().saturating_sub(1), Some(screen)),
+            Navigation::Replace(screen) | Navigation::Awaited(screen) => {
+                (self.above.len().saturating_sub(1), Some(screen))
+            }
             Navigation::Back => (self.above.len().saturating_sub(1), None),
             Navigation::Home => (0, None),
         };
-        if kept == 0 {
+        if kept == 0 && !is_awaited {
             self.bottom_changes += 1;
         }
         let focus = self.above.drain(kept..).next().map_or(ui.widgets.focus, |(_, focus)| focus);

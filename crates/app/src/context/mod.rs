@@ -12,6 +12,7 @@ mod reviewing;
 mod screen;
 mod storing;
 mod toasts;
+mod waiting;
 pub mod words;
 
 use std::collections::BTreeMap;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 use gridplay_core::{Game, Rng, Setup};
 use gridplay_daily::Calendar;
 use gridplay_learn::Journal;
+use gridplay_parts::{Part, with_screens};
 use gridplay_render::Rect;
 use gridplay_scenes::{Feedback, Scene};
 use gridplay_session::{
@@ -40,6 +42,7 @@ pub use messages::{cannot_open, storage_trouble};
 pub use notices::Notices;
 pub use reviewing::{AnyReview, MOST_MOVES_REVIEWED_UNASKED, WeakTheme};
 pub use screen::{Navigation, Screen};
+pub use waiting::{Waiting, waiting_text};
 
 /// What the screens share.
 pub struct Context {
@@ -133,7 +136,24 @@ impl Context {
         }
     }
 
+    /// Opens a screen over this one. The web page loads that screen's code after it has started.
     pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.push_made_by(|_| screen);
+    }
+
+    /// The same for a screen that takes much code even to make.
+    pub fn push_made_by<T: Screen + 'static>(&mut self, make: impl FnOnce(&Self) -> T + 'static) {
+        let open = |context: &Self| with_screens(|| Box::new(make(context)) as Box<dyn Screen>);
+        let screen = if Part::Screens.is_loaded() {
+            open(self)
+        } else {
+            Waiting::until(Part::Screens, |_, context| Some(open(context)))
+        };
+        self.navigation = Some(Navigation::Push(screen));
+    }
+
+    /// The same for a screen that cannot wait, and so adds to the page's first download.
+    pub fn push_essential(&mut self, screen: impl Screen + 'static) {
         self.navigation = Some(Navigation::Push(Box::new(screen)));
     }
 

@@ -76,6 +76,8 @@ pub enum Navigation {
     OverHome(Box<dyn Screen>),
     /// To a screen in place of this one.
     Replace(Box<dyn Screen>),
+    /// From a [`Waiting`](super::Waiting) screen to the one that it stood in for.
+    Awaited(Box<dyn Screen>),
     Back,
     Home,
 }

@@ -14,6 +14,7 @@ mod series;
 mod words;
 
 use gridplay_coach::{Coach, GameTheme};
+use gridplay_parts::with_screens;
 use gridplay_scenes::Scene;
 use gridplay_session::Session;
 
@@ -42,5 +43,8 @@ pub fn screen<S: Scene>(activity: Activity) -> Option<Box<dyn Screen>> {
 pub fn puzzle_screen<S: Scene>(session: &Session<S::Game>) -> Option<Box<dyn Screen>> {
     session.attempt()?;
     let position = session.header().setup.position.clone()?;
-    Some(Box::new(PuzzleScreen::<S>::new(S::LEARNING?, Box::new(SinglePuzzle::new(position)))))
+    with_screens(|| {
+        let series = Box::new(SinglePuzzle::new(position));
+        Some(Box::new(PuzzleScreen::<S>::new(S::LEARNING?, series)) as _)
+    })
 }

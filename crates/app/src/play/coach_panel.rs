@@ -1,5 +1,6 @@
 //! The panel in which the coach speaks during a game.
 
+use gridplay_parts::{Part, with_coach};
 use gridplay_render::{Rect, Role};
 use gridplay_scenes::{Explanation, Scene, common_words};
 use gridplay_ui::settings::keys;
@@ -10,6 +11,7 @@ use super::commands::{AssistRequest, PlayCommand};
 use super::hints::{HintStep, Hints, KnownAdvice};
 use super::policy::Policy;
 use super::words;
+use crate::context::waiting_text;
 
 /// Shows the panel, which says `idle` if nothing has been asked, and gives what its button asks.
 pub fn draw<S: Scene>(
@@ -34,10 +36,11 @@ pub fn draw<S: Scene>(
         let look = Explanation::new(language, common_words::LOOK_HERE, nudge.text);
         (Explanation { places: nudge.places, ..look }, accept(words::SHOW_WHY), AssistRequest::Hint)
     } else if let Some(advice) = hints.shown_advice() {
-        (S::explain(advice, options), accept(words::PLAY_IT), AssistRequest::Hint)
+        (with_coach(|| S::explain(advice, options)), accept(words::PLAY_IT), AssistRequest::Hint)
     } else {
         let is_thinking = matches!(hints.advice, KnownAdvice::NotYet);
         let text = if is_thinking { words::THINKING } else { words::NO_ADVICE };
+        let text = waiting_text(Part::Coach, language).unwrap_or(text.of(language).into());
         let [] = say(ui, rect, &Explanation::new(language, "", text));
         return None;
     };
@@ -57,8 +60,12 @@ pub fn offer_lesson(ui: &mut Ui, rect: Rect, prompt: String) -> Option<PlayComma
 }
 
 fn draw_autoplay<S: Scene>(ui: &mut Ui, rect: Rect, autoplay: &Autoplay<S>) -> Option<PlayCommand> {
-    let explanation = autoplay.advice.as_ref().map(|advice| S::explain(advice, ui.text_options()));
-    let [speed, stop] = say(ui, rect, &explanation.unwrap_or_default());
+    let explanation = match (&autoplay.advice, waiting_text(Part::Coach, ui.language)) {
+        (Some(advice), _) => with_coach(|| S::explain(advice, ui.text_options())),
+        (None, Some(text)) => Explanation::new(ui.language, "", text),
+        (None, None) => Explanation::default(),
+    };
+    let [speed, stop] = say(ui, rect, &explanation);
     let mut command = None;
     if ui.button(
         speed,

@@ -2,6 +2,7 @@
 
 use gridplay_coach::{Effort, Verdict};
 use gridplay_core::Game;
+use gridplay_parts::{Part, with_coach};
 use gridplay_render::{Rect, Role};
 use gridplay_scenes::{CoachMarks, EventOf, Explanation, Scene, review_words};
 use gridplay_session::{Answer, Command, Pending, Replay, Verdicts};
@@ -10,7 +11,7 @@ use gridplay_ui::{Button, ButtonContent, Ui};
 
 use super::commands::{AssistRequest, PlayCommand};
 use crate::boundary::Request;
-use crate::context::Context;
+use crate::context::{Context, waiting_text};
 use crate::live_game::LiveGame;
 
 gridplay_ui::phrases! {
@@ -122,14 +123,20 @@ impl<S: Scene> Coached<S> {
         let language = ui.language;
         let plain = (COACHED_GAME.of(language).to_owned(), Role::Quiet);
         let ((caption, tone), explanation) = match &self.word {
-            Word::Nothing if self.pending.is_some() => (plain, Explanation::default()),
+            Word::Nothing if self.pending.is_some() => {
+                let text = waiting_text(Part::Coach, language).unwrap_or_default();
+                (plain, Explanation::new(language, "", text))
+            }
             Word::Nothing => (plain, Explanation::new(language, "", WAITING)),
             Word::Failed(cause) => {
                 (plain, Explanation::new(language, "", FAILED.with(language, &[cause])))
             }
             Word::Verdict(verdict) | Word::Fault(verdict) | Word::TakenBack(verdict, _) => {
                 let (grade, tone) = review_words::grade(verdict.grade);
-                ((grade.of(language).into(), tone), S::remark(verdict, ui.text_options()))
+                (
+                    (grade.of(language).into(), tone),
+                    with_coach(|| S::remark(verdict, ui.text_options())),
+                )
             }
         };
         let caption = (caption.as_str(), tone);

@@ -77,12 +77,16 @@ impl<S: Scene> PlayScreen<S> {
             PlayCommand::CopyCode => self.copy_code(ui, context),
             PlayCommand::Challenge => {
                 if let Some(entry) = context.entry::<S>() {
-                    let challenge = Challenge::of(&Replay::of(&self.game.session), "");
-                    context.push(SendChallengeScreen { entry, challenge });
+                    let replay = Replay::of(&self.game.session);
+                    context.push_made_by(move |_| SendChallengeScreen {
+                        entry,
+                        challenge: Challenge::of(&replay, ""),
+                    });
                 }
             }
             PlayCommand::Help => {
-                context.push(Help::new::<S>(self.game.session.game().clone(), setup, context));
+                let game = self.game.session.game().clone();
+                context.push_made_by(|context| Help::new::<S>(game, setup, context));
             }
             PlayCommand::FirstLesson => {
                 if let Some(entry) = context.entry::<S>() {
@@ -91,7 +95,7 @@ impl<S: Scene> PlayScreen<S> {
             }
             PlayCommand::Modes => {
                 if let Some(entry) = context.entry::<S>() {
-                    context.push(Modes::new(entry, setup));
+                    context.push_essential(Modes::new(entry, setup));
                 }
             }
             PlayCommand::Settings => context.push(SettingsScreen::default()),
@@ -139,7 +143,8 @@ impl<S: Scene> PlayScreen<S> {
             AssistRequest::CoachedGame => self.coached = Some(Coached::new(&self.game)),
             AssistRequest::Review => {
                 self.game.run(Command::Assist);
-                context.push(ReplayScreen::<S>::review(&self.game.session, Self::boxed));
+                let replay = Replay::of(&self.game.session);
+                context.push_made_by(|_| ReplayScreen::<S>::review(replay, Self::boxed));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use gridplay_coach::{Advice, Coach, Effort};
 use gridplay_core::Millis;
+use gridplay_parts::with_coach;
 use gridplay_scenes::{CoachMarks, Nudge, Scene};
 use gridplay_session::Command;
 use gridplay_ui::TextOptions;
@@ -92,7 +93,8 @@ impl<S: Scene> Hints<S> {
         if self.step != HintStep::Nudge {
             return None;
         }
-        S::explain(self.shown_advice()?, options).nudge
+        let advice = self.shown_advice()?;
+        with_coach(|| S::explain(advice, options)).nudge
     }
 
     /// What to draw over the board.

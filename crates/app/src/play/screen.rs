@@ -1,6 +1,7 @@
 //! The screen on which any game is played: its state, and how time and input change it.
 
 use gridplay_core::{Game, Millis, Status};
+use gridplay_parts::Part;
 use gridplay_render::Rect;
 use gridplay_scenes::{BoardInput, Feat, Scene, Timing};
 use gridplay_session::{Command, Origin, Outcome, Session, Update};
@@ -17,7 +18,7 @@ use super::phase::Phase;
 use super::result::ResultCard;
 use super::words;
 use crate::boundary::Input;
-use crate::context::{Context, Navigation, Screen, words as common_words};
+use crate::context::{Context, Navigation, Screen, Waiting, words as common_words};
 use crate::live_game::LiveGame;
 use crate::preferences::remembered;
 use crate::screens::learn_button;
@@ -63,7 +64,14 @@ impl<S: Scene> PlayScreen<S> {
     }
 
     pub fn boxed(session: Session<S::Game>) -> Box<dyn Screen> {
-        Box::new(Self::new(session))
+        Self::new(session).when_ready()
+    }
+
+    /// A match must not begin before the bot that plays the rival has been loaded.
+    pub fn when_ready(self) -> Box<dyn Screen> {
+        let must_wait = self.game.session.game().is_match() && !Part::Coach.is_loaded();
+        let screen: Box<dyn Screen> = Box::new(self);
+        if must_wait { Waiting::until(Part::Coach, |_, _| Some(screen)) } else { screen }
     }
 
     pub fn show_hint(&mut self) {

@@ -112,7 +112,7 @@ impl Card {
             context.start(ui, self.entry, self.setup.clone());
         }
         if ui.button(modes, Button::new(common_words::MODES)) {
-            context.push(Modes::new(self.entry, self.setup.clone()));
+            context.push_essential(Modes::new(self.entry, self.setup.clone()));
         }
     }
 

@@ -2,16 +2,24 @@
 
 use gridplay_files::{Contents, OpenError, SourceFile, read_file};
 use gridplay_formats::file_text;
+use gridplay_parts::{Part, with_screens};
+use gridplay_session::{Header, Origin, read_code, share_code};
 use gridplay_ui::Language;
 
 use super::challenge::InvitationScreen;
 use super::fumen::FumenScreen;
-use crate::context::{Context, Entry, Screen, words};
+use crate::context::{Context, Entry, Screen, Waiting, cannot_open, words};
 
 type Opened = Result<Box<dyn Screen>, OpenError>;
 
 /// Opens a file. Of a damaged record it opens the valid part, and says so.
 pub fn file_screen(context: &mut Context, language: Language, name: &str, bytes: &[u8]) -> Opened {
+    if !Part::Screens.is_loaded() {
+        let (name, bytes) = (name.to_owned(), bytes.to_owned());
+        return Ok(later(Some(name.clone()), move |context| {
+            file_screen(context, language, &name, &bytes)
+        }));
+    }
     match whole_file_screen(context, name, bytes) {
         Err(OpenError::Record(error)) => {
             let text = file_text(bytes);
@@ -25,10 +33,41 @@ pub fn file_screen(context: &mut Context, language: Language, name: &str, bytes:
 
 /// Opens text that was pasted, typed or found in a link.
 pub fn text_screen(context: &mut Context, text: &str) -> Opened {
-    whole_file_screen(context, "", text.as_bytes())
+    if Part::Screens.is_loaded() {
+        return whole_file_screen(context, "", text.as_bytes());
+    }
+    // A bare share code, as in a link, is all that can be read without the other formats.
+    if let Ok((game, setup)) = read_code(Entry::infos(context.games), text)
+        && share_code(game, &setup).is_some_and(|code| code == text)
+    {
+        let header = Header::with_origin(setup, Origin::Shared, context.unix_time);
+        return Ok(Entry::named(context.games, game.name)?.game.play_screen(header, false)?);
+    }
+    let text = text.to_owned();
+    Ok(later(None, move |context| text_screen(context, &text)))
+}
+
+/// Waits until the web page has loaded the code that reads files.
+fn later(
+    file_name: Option<String>,
+    open: impl FnOnce(&mut Context) -> Opened + 'static,
+) -> Box<dyn Screen> {
+    Waiting::until(Part::Screens, move |ui, context| {
+        let opened = open(context);
+        let failure = opened
+            .as_ref()
+            .err()
+            .map(|error| cannot_open(error, file_name.as_deref(), ui.language));
+        context.notices.set_open_failure(failure);
+        opened.ok()
+    })
 }
 
 fn whole_file_screen(context: &mut Context, name: &str, bytes: &[u8]) -> Opened {
+    with_screens(|| read_screen(context, name, bytes))
+}
+
+fn read_screen(context: &mut Context, name: &str, bytes: &[u8]) -> Opened {
     let games = context.games;
     let contents = read_file(Entry::infos(games), name, bytes, context.unix_time)?;
     let source = SourceFile { name: name.into(), bytes: bytes.into() };

@@ -31,7 +31,7 @@ impl QuitScreen {
         context.library.catch_up();
         context.save_journals();
         if context.could_lose_work() {
-            context.push(Self {
+            context.push_essential(Self {
                 can_cancel,
                 step: QuitStep::Asking,
                 written: Vec::new(),

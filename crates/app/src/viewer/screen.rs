@@ -80,10 +80,10 @@ impl<S: Scene> ReplayScreen<S> {
     }
 
     /// Opens on the report of the player's own game.
-    pub fn review(session: &Session<S::Game>, play_on: PlayOn<S::Game>) -> Self {
+    pub fn review(replay: Replay<S::Game>, play_on: PlayOn<S::Game>) -> Self {
         let source =
-            SourceFile { name: format!(".{RECORD_ENDING}"), bytes: session.record().into() };
-        let mut screen = Self::new(Replay::of(session), source, None, play_on);
+            SourceFile { name: format!(".{RECORD_ENDING}"), bytes: replay.record().into() };
+        let mut screen = Self::new(replay, source, None, play_on);
         screen.findings.is_own = true;
         screen.page = Page::Report;
         let count = screen.playback.replay.move_count();

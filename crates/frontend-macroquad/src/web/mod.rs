@@ -12,8 +12,8 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use gridplay_app::{
-    App, Clock, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Request, Sound, Start,
-    Timed,
+    App, Clock, Download, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Request, Sound,
+    Start, Timed,
 };
 use gridplay_raster::Canvas;
 use gridplay_render::Point;
@@ -86,6 +86,7 @@ struct Page {
 }
 
 pub fn main() -> ExitCode {
+    ask::<Download>("download", ()).set_current();
     let visit: Visit = ask("visit", ());
     let app = match open(&visit) {
         Ok(app) => app,
@@ -112,6 +113,7 @@ impl EventHandler for Page {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
+        ask::<Download>("download", ()).set_current();
         let inputs = self.take_inputs();
         let app = &mut self.app;
         let frame = app.frame(clock(), inputs);

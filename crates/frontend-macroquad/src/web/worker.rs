@@ -1,6 +1,6 @@
 //! Slow work, which a Web Worker does so that the page never freezes.
 
-use gridplay_app::Export;
+use gridplay_app::{Export, Part};
 use gridplay_session::{Answer, Job};
 use serde::{Deserialize, Serialize};
 
@@ -14,17 +14,18 @@ pub enum Task {
 
 impl Task {
     /// In the page: hands the task to a worker. An export has its own, so that no hint waits for it.
+    /// A task whose part of the program has not come waits for that, and others may pass it.
     pub fn send(self) {
         let failed = || "the worker failed".to_owned();
-        let (worker, failure) = match &self {
+        let (worker, part, failure) = match &self {
             Self::Job(job) => {
-                ("coach", News::Answer(Answer { id: job.id, payload: Err(failed()) }))
+                ("coach", job.part(), News::Answer(Answer { id: job.id, payload: Err(failed()) }))
             }
-            Self::Export(_) => ("export", News::Exported(Err(failed()))),
+            Self::Export(_) => ("export", Part::Coach, News::Exported(Err(failed()))),
         };
         // A task travels as bytes, since JavaScript would round the large numbers in it.
         let task = serde_json::to_vec(&self).expect("tasks are plain data");
-        bridge::exchange("work", (worker, failure), &task);
+        bridge::exchange("work", (worker, part, failure), &task);
     }
 }
 

@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 use gridplay_coach::blocks::Theme;
 use gridplay_core::Rng;
 use gridplay_core::blocks::Blocks;
+use gridplay_parts::with_coach;
 
 use crate::{Level, Moment, Puzzle, PuzzleMaker};
 use draft::Demand;
@@ -51,34 +52,39 @@ impl PuzzleMaker<Blocks> for BlocksPuzzles {
     }
 
     fn try_generate(&self, theme: Theme, level: Level, rng: &mut Rng) -> Option<Puzzle<Blocks>> {
-        let is_spin = theme == Theme::TuckAndSpin && level.get() >= FIRST_SPIN_LEVEL;
-        let lowest = if is_spin { FIRST_SPIN_LEVEL } else { self.levels(theme).start().get() };
-        let fewest_pieces = if matches!(theme, Theme::Combo | Theme::PerfectClear) { 2 } else { 1 };
-        let demand = Demand::at(level.get().checked_sub(lowest)?, fewest_pieces);
-        let recipe = match theme {
-            Theme::Finesse => return finesse::generate(demand, rng)?.puzzle(theme, level),
-            Theme::Well => recipes::quad,
-            Theme::Dig => recipes::dig,
-            Theme::TuckAndSpin if is_spin => recipes::spin,
-            Theme::TuckAndSpin => recipes::tuck,
-            Theme::Combo => recipes::combo,
-            Theme::TSpinDouble => recipes::t_spin_double,
-            Theme::TSpinTriple => recipes::t_spin_triple,
-            Theme::PerfectClear => recipes::perfect_clear,
-            _ => return None,
-        };
-        let mut draft = recipe(demand.pieces, rng)?;
-        if demand.is_harder {
-            draft.bring_a_piece_forward(rng);
-        }
-        let solved = draft.solve(demand.pieces)?;
-        if theme == Theme::TuckAndSpin && !solved.needs_soft_drop() || solved.demand()? != demand {
-            return None;
-        }
-        solved.puzzle(theme, level)
+        with_coach(|| {
+            let is_spin = theme == Theme::TuckAndSpin && level.get() >= FIRST_SPIN_LEVEL;
+            let lowest = if is_spin { FIRST_SPIN_LEVEL } else { self.levels(theme).start().get() };
+            let fewest_pieces =
+                if matches!(theme, Theme::Combo | Theme::PerfectClear) { 2 } else { 1 };
+            let demand = Demand::at(level.get().checked_sub(lowest)?, fewest_pieces);
+            let recipe = match theme {
+                Theme::Finesse => return finesse::generate(demand, rng)?.puzzle(theme, level),
+                Theme::Well => recipes::quad,
+                Theme::Dig => recipes::dig,
+                Theme::TuckAndSpin if is_spin => recipes::spin,
+                Theme::TuckAndSpin => recipes::tuck,
+                Theme::Combo => recipes::combo,
+                Theme::TSpinDouble => recipes::t_spin_double,
+                Theme::TSpinTriple => recipes::t_spin_triple,
+                Theme::PerfectClear => recipes::perfect_clear,
+                _ => return None,
+            };
+            let mut draft = recipe(demand.pieces, rng)?;
+            if demand.is_harder {
+                draft.bring_a_piece_forward(rng);
+            }
+            let solved = draft.solve(demand.pieces)?;
+            if theme == Theme::TuckAndSpin && !solved.needs_soft_drop()
+                || solved.demand()? != demand
+            {
+                return None;
+            }
+            solved.puzzle(theme, level)
+        })
     }
 
     fn recreate(&self, moment: &Moment<'_, Blocks>) -> Option<Puzzle<Blocks>> {
-        mistakes::recreate(moment)
+        with_coach(|| mistakes::recreate(moment))
     }
 }

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use gridplay_coach::lines::{Problem, Target, Theme};
 use gridplay_core::Rng;
 use gridplay_core::lines::Lines;
+use gridplay_parts::with_coach;
 
 use crate::{Level, Moment, Puzzle, PuzzleMaker};
 use grade::{graded_puzzle, shapes};
@@ -49,20 +50,22 @@ impl PuzzleMaker<Lines> for LinesPuzzles {
     }
 
     fn try_generate(&self, theme: Theme, level: Level, rng: &mut Rng) -> Option<Puzzle<Lines>> {
-        let (moves, lines) = *rng.choose(&shapes(level))?;
-        let sketch = Sketch::draw(theme, moves, lines, level, rng)?;
-        let problem = Problem {
-            board: &sketch.board,
-            tray: sketch.tray,
-            target: Target::Clear(sketch.balls_to_clear),
-            most_moves: moves,
-            most_positions: MOST_POSITIONS,
-        };
-        let puzzle = graded_puzzle(&problem, theme, problem.prove(theme)?);
-        if puzzle.level == level { Some(puzzle) } else { None }
+        with_coach(|| {
+            let (moves, lines) = *rng.choose(&shapes(level))?;
+            let sketch = Sketch::draw(theme, moves, lines, level, rng)?;
+            let problem = Problem {
+                board: &sketch.board,
+                tray: sketch.tray,
+                target: Target::Clear(sketch.balls_to_clear),
+                most_moves: moves,
+                most_positions: MOST_POSITIONS,
+            };
+            let puzzle = graded_puzzle(&problem, theme, problem.prove(theme)?);
+            if puzzle.level == level { Some(puzzle) } else { None }
+        })
     }
 
     fn recreate(&self, moment: &Moment<'_, Lines>) -> Option<Puzzle<Lines>> {
-        mistake::recreate(moment)
+        with_coach(|| mistake::recreate(moment))
     }
 }

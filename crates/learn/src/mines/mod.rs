@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 use gridplay_coach::mines::{Need, Playout, Stop, Theme};
 use gridplay_core::mines::{Layout, Mines};
 use gridplay_core::{Cell, Grid, Rng, Size};
+use gridplay_parts::with_coach;
 
 use crate::{Level, Moment, Puzzle, PuzzleMaker};
 use levels::Boards;
@@ -46,11 +47,11 @@ impl PuzzleMaker<Mines> for MinesPuzzles {
     }
 
     fn try_generate(&self, theme: Theme, level: Level, rng: &mut Rng) -> Option<Puzzle<Mines>> {
-        (0..GAMES_IN_A_TRY).find_map(|_| look_through_a_game(theme, level, rng))
+        with_coach(|| (0..GAMES_IN_A_TRY).find_map(|_| look_through_a_game(theme, level, rng)))
     }
 
     fn recreate(&self, moment: &Moment<'_, Mines>) -> Option<Puzzle<Mines>> {
-        moments::recreate(moment)
+        with_coach(|| moments::recreate(moment))
     }
 }
 

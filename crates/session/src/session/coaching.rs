@@ -35,9 +35,8 @@ impl<G: Coach> Coaching<G> {
         }
     }
 
-    /// Makes a job of a request, and gives its id.
-    fn ask(&mut self, request: &Request<G>) -> u64 {
-        let job = Job::new(request);
+    /// Leaves a job for the host, and gives its id.
+    fn ask(&mut self, job: Job) -> u64 {
         let id = job.id;
         self.outbox.push(job);
         id
@@ -50,8 +49,8 @@ impl<G: Coach> Session<G> {
     pub fn ask_advice(&mut self, effort: Effort) {
         if self.submit(self.now(), Command::Assist).is_ok() {
             self.coaching.drop_advice();
-            let request = Request::Advise(self.game().view(), effort);
-            self.coaching.advice_job = Some(self.coaching.ask(&request));
+            let request = Request::<G>::Advise(self.game().view(), effort);
+            self.coaching.advice_job = Some(self.coaching.ask(Job::new(&request)));
         }
     }
 
@@ -118,13 +117,13 @@ impl<G: Coach> Session<G> {
         if !self.history.is_over()
             && let Some(request) = self.game().deal_request(action)
         {
-            let job = self.coaching.ask(&Request::Deal(request));
+            let job = self.coaching.ask(Job::for_dealer::<G>(&request));
             self.coaching.deal = Some(PendingDeal { job, first: first.clone(), later: Vec::new() });
         }
     }
 
     fn finish_deal(&mut self, deal: PendingDeal<G::Action>, answer: &Answer) -> Result<(), String> {
-        for text in answer.read::<Vec<String>>()? {
+        for text in answer.read_deal()? {
             let command = Command::Act(parse_action::<G>(&text)?);
             self.commit(&command).map_err(|refused| refused.to_string())?;
         }

@@ -9,6 +9,7 @@ use std::sync::{Arc, Weak};
 
 use gridplay_coach::{Advice, Attempt, Coach, Opponent};
 use gridplay_core::{Millis, SetupError, Standing};
+use gridplay_parts::{Part, with_screens};
 
 pub use blocking::RunError;
 use coaching::Coaching;
@@ -59,11 +60,12 @@ impl<G: Coach> Session<G> {
     /// Starts a game.
     pub fn new(header: Header) -> Result<Self, SetupError> {
         let session = Self::unchecked(header)?;
-        if session.header.setup.position.is_some() {
-            session.game().check()?;
+        // Before the screens have come, a position can only be that of a save, which has passed.
+        if session.header.setup.position.is_some() && Part::Screens.is_loaded() {
+            with_screens(|| session.game().check())?;
         }
         if let Some(attempt) = session.attempt() {
-            attempt.check(session.game())?;
+            with_screens(|| attempt.check(session.game()))?;
         }
         Ok(session)
     }

@@ -155,9 +155,14 @@ impl Ui {
     pub fn set_language(&mut self, language: Language) {
         if language != self.language {
             self.language = language;
-            self.typesetter = Typesetter::new(language.han_style());
-            self.asked_letters.clear();
+            self.reset_fonts();
         }
+    }
+
+    /// Starts afresh with the embedded fonts, of which the web page may have more than before.
+    pub fn reset_fonts(&mut self) {
+        self.typesetter = Typesetter::new(self.language.han_style());
+        self.asked_letters.clear();
     }
 
     /// The letters that no font has, and that have not been asked for.

@@ -59,7 +59,7 @@ impl<S: Scene> ResultCard<S> {
     /// Goes on with the review, and makes the card appear when its time has come, with the focus on
     /// its first button.
     pub fn update(&mut self, ui: &mut Ui, context: &mut Context, session: &Session<S::Game>) {
-        self.coaching.update(context);
+        self.coaching.update(session, context);
         if let Some(entry) = context.entry::<S>() {
             let (header, standing) = (session.header(), session.standing());
             self.daily =

@@ -2,6 +2,7 @@
 
 use gridplay_coach::{Coach, Effort, GameTheme, Verdict};
 use gridplay_core::{Game, Status};
+use gridplay_parts::{Part, with_coach};
 use gridplay_render::{Rect, Role};
 use gridplay_scenes::{Explanation, Scene, review_words};
 use gridplay_session::{Answer, Pending, Replay, Session, Verdicts};
@@ -9,12 +10,13 @@ use gridplay_ui::{Button, Phrase, Style, TextOptions, Ui};
 
 use super::words;
 use crate::boundary::Request;
-use crate::context::{Context, MOST_MOVES_REVIEWED_UNASKED, words as common_words};
+use crate::context::{Context, MOST_MOVES_REVIEWED_UNASKED, waiting_text, words as common_words};
 use crate::play::commands::PlayCommand;
 use crate::viewer::Findings;
 
 pub struct Coaching<S: Scene> {
-    /// The whole game's review, unless the game is too long.
+    is_too_long_to_review: bool,
+    /// The whole game's review, which begins once the coach is loaded.
     findings: Option<Findings<S::Game>>,
     /// In a game that one wrong move loses, the verdict on that move, and the wait for it.
     fatal: Option<Verdict<S::Game>>,
@@ -43,24 +45,25 @@ impl<S: Scene> Coaching<S> {
             context.requests.push(Request::Job(job));
             pending = Some(asked);
         }
-        let mut findings = None;
-        if session.standing().moves <= MOST_MOVES_REVIEWED_UNASKED {
-            findings = Some(Findings::of_own_game(&Replay::of(session)));
-        }
-        let mut coaching = Self { findings, fatal: None, pending };
-        coaching.update(context);
+        let is_too_long_to_review = session.standing().moves > MOST_MOVES_REVIEWED_UNASKED;
+        let mut coaching = Self { is_too_long_to_review, findings: None, fatal: None, pending };
+        coaching.update(session, context);
         coaching
     }
 
-    pub fn update(&mut self, context: &mut Context) {
-        if let Some(findings) = &mut self.findings {
-            findings.update(context, 0);
+    pub fn update(&mut self, session: &Session<S::Game>, context: &mut Context) {
+        if self.is_too_long_to_review || !Part::Coach.is_loaded() {
+            return;
         }
+        with_coach(|| {
+            let begin = || Findings::of_own_game(&Replay::of(session));
+            self.findings.get_or_insert_with(begin).update(context, 0);
+        });
     }
 
     pub fn receive(&mut self, answer: &Answer) {
         if let Some(findings) = &mut self.findings {
-            findings.receive(answer);
+            with_coach(|| findings.receive(answer));
         }
         if let Some(Ok(mut verdicts)) = self.pending.as_ref().and_then(|asked| asked.read(answer)) {
             self.fatal = verdicts.pop().flatten();
@@ -78,6 +81,13 @@ impl<S: Scene> Coaching<S> {
     }
 
     pub fn next_step(&self, options: TextOptions<'_>) -> NextStep {
+        match waiting_text(Part::Coach, options.language) {
+            Some(text) => NextStep::new(Explanation::new(options.language, words::REVIEWING, text)),
+            None => with_coach(|| self.step_by_coach(options)),
+        }
+    }
+
+    fn step_by_coach(&self, options: TextOptions<'_>) -> NextStep {
         let language = options.language;
         if let Some(verdict) = &self.fatal {
             let step = NextStep::new(S::remark(verdict, options));

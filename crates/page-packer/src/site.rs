@@ -1,0 +1,92 @@
+//! The files that tie one version of the page together.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+use crate::split::Parts;
+
+/// Writes the program's parts, and `parts.js`, which lists them.
+pub fn write_parts(page: &Path, parts: &Parts) -> Result {
+    let mut list = Vec::new();
+    for (part, bytes) in &parts.files {
+        // Patches end in `.wasm` too, because hosts choose by the ending what they compress.
+        let file = format!("{part:?}.wasm").to_lowercase();
+        list.push(json!({ "name": part, "file": file, "bytes": bytes.len() }));
+        fs::write(page.join("build").join(file), bytes)?;
+    }
+    let (list, address) = (json!(list), parts.end_of_constants);
+    let script =
+        format!("export const PARTS = {list};\nexport const END_OF_CONSTANTS = {address};\n");
+    Ok(fs::write(page.join("build/parts.js"), script)?)
+}
+
+/// Puts a hash of the folder `build` into its name, so that no address ever gives a file of another
+/// version, and has `index.html` ask for its scripts all at once. Gives the new name.
+pub fn name_build(page: &Path) -> Result<String> {
+    let folder = page.join("build");
+    let (mut hash, mut links) = (Sha256::new(), String::from(INSTALL_LINKS));
+    for name in file_names(&folder)? {
+        hash.update(&name);
+        hash.update(Sha256::digest(fs::read(folder.join(&name))?));
+        if name.ends_with(".js") && !NOT_MODULES.contains(&name.as_str()) {
+            write!(links, "\n    <link rel=\"modulepreload\" href=\"build/{name}\" />")?;
+        }
+    }
+    let digits: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let build = format!("build-{digits}");
+    fs::rename(folder, page.join(&build))?;
+    let index = fill(page, "index.html", "<!-- A release has more links here. -->", &links)?;
+    fs::write(page.join("index.html"), index.replace("\"build/", &format!("\"{build}/")))?;
+    Ok(build)
+}
+
+const INSTALL_LINKS: &str = r#"<link rel="manifest" href="manifest.webmanifest" />
+    <link rel="apple-touch-icon" href="icons/apple-touch.png" />"#;
+
+/// The scripts that are not modules of the page itself.
+const NOT_MODULES: [&str; 2] = ["gl.js", "worker.js"];
+
+/// Tells the service worker which files make up this version.
+pub fn write_service_worker(page: &Path, build: &str) -> Result {
+    let mut paths = vec!["manifest.webmanifest".to_owned()];
+    for folder in [build, "icons"] {
+        paths.extend(file_names(&page.join(folder))?.iter().map(|name| format!("{folder}/{name}")));
+    }
+    let mut files = BTreeMap::new();
+    for path in paths {
+        let hash = BASE64_STANDARD.encode(Sha256::digest(fs::read(page.join(&path))?));
+        files.insert(path, format!("sha256-{hash}"));
+    }
+    let index = fs::read_to_string(page.join("index.html"))?;
+    let release = json!({ "build": build, "index": index, "files": files });
+    let line = format!("const RELEASE = {release};");
+    let script = fill(page, "service-worker.js", "const RELEASE = null;", &line)?;
+    Ok(fs::write(page.join("service-worker.js"), script)?)
+}
+
+/// A file of the page, with `text` in place of `blank`.
+fn fill(page: &Path, name: &str, blank: &str, text: &str) -> Result<String> {
+    let template = fs::read_to_string(page.join(name))?;
+    let (before, after) = template.split_once(blank).ok_or(format!("{name} lacks `{blank}`"))?;
+    Ok([before, text, after].concat())
+}
+
+/// The files directly in a folder, in order.
+pub fn file_names(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            names.push(entry.file_name().display().to_string());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
