@@ -108,3 +108,10 @@ export async function askForHint(tab, game) {
 }
 
 export const hintsAnswered = (tab) => tab.run(() => window.hintsAnswered);
+
+// The kinds of the screens over the home screen, such as "Link" and "Help", as the history has them.
+export const places = (tab) =>
+  tab.run(() => history.state?.places.map((place) => (typeof place === "string" ? place : Object.keys(place ?? {})[0])) ?? []);
+
+export const shows = (tab, ...kinds) =>
+  until(`the screens ${kinds}`, async () => String(await places(tab).catch(() => undefined)) === String(kinds));

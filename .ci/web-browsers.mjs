@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { beforeEach, describe, test } from "node:test";
 import { Browser } from "./browser.mjs";
 import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mjs";
-import { coloursAt, drawn, follow, moveBall, save, saved, SIZE, storage, usePage } from "./playing.mjs";
+import { coloursAt, drawn, follow, moveBall, places, save, saved, shows, SIZE, storage, usePage } from "./playing.mjs";
 import { Firefox, WebKit } from "./webdriver.mjs";
 
 const STARTERS = { Chromium: () => new Browser(newFolder()), Firefox: Firefox.start, WebKit: WebKit.start };
@@ -63,6 +63,36 @@ function script(page) {
     const x = rows[y].indexOf(".");
     await tab.click(place(x, y), "right");
     await saved(tab, "mines", `flag ${x},${y}`);
+  });
+
+  test("Back goes back a screen, Forward returns, and a reload stays", async () => {
+    const [step, hash] = [(steps) => tab.run((steps) => history.go(steps), steps), () => tab.run(() => location.hash)];
+    const title = (text) => until(`the title ${text}`, () => tab.run((text) => document.title === text, text).catch(() => false));
+    const start = await follow(tab, site, "lines");
+    await shows(tab, "Link");
+    assert.equal(await hash(), `#${stateOf(start).code}`);
+    const first = await moveBall(tab, start);
+    await shows(tab, "Game");
+    assert.equal(await hash(), "");
+    await tab.key("F1");
+    await shows(tab, "Game", "Help");
+
+    await tab.reload();
+    await step(-1);
+    await title("Lines – Gridplay");
+    await step(-1);
+    await title("Gridplay");
+    await shows(tab);
+    await step(2);
+    await shows(tab, "Game", "Help");
+    // The game's own way back takes the browser along.
+    await until("Help to close", async () => {
+      if ((await tab.run(() => document.title)) === "Gridplay") await tab.key("Escape");
+      return (await places(tab)).length === 1;
+    });
+    const second = await moveBall(tab, await save(tab, "lines"));
+    await saved(tab, "lines", second);
+    assert.deepEqual(commandsOf(await save(tab, "lines")), [first, second]);
   });
 
   test("a lost GL context comes back with the picture, and takes no moves meanwhile", async () => {

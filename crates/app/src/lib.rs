@@ -33,7 +33,7 @@ mod registry;
 
 mod app;
 
-pub use app::{App, LaunchInForce};
+pub use app::App;
 pub use boundary::*;
 pub use context::Entry;
 pub use files::{Opened, export, open};

@@ -21,10 +21,11 @@ use gridplay_session::{
 use gridplay_ui::Ui;
 
 use crate::context::{
-    Activity, AnyGame, AnyReview, Entry, Preview, SaveSummary, Screen, Waiting, WeakTheme,
+    Activity, AnyGame, AnyReview, Context, Entry, Preview, SaveSummary, Screen, Waiting, WeakTheme,
 };
 use crate::learn;
 use crate::play::{PlayScreen, Sandbox};
+use crate::screens::Help;
 use crate::viewer::{Findings, ReplayScreen};
 
 /// Every game, in the order of the home screen.
@@ -177,6 +178,10 @@ impl<S: Scene> AnyGame for GameOf<S> {
 
     fn latest_screen(&self, library: &mut Library, now: UnixTime) -> Option<Box<dyn Screen>> {
         library.resume_latest(now).map(PlayScreen::<S>::boxed)
+    }
+
+    fn help_screen(&self, setup: Setup, context: &Context) -> Result<Box<dyn Screen>, SetupError> {
+        with_screens(|| Ok(Box::new(Help::new::<S>(S::Game::start(&setup)?, setup, context)) as _))
     }
 
     fn sandbox_screen(&self, setup: Setup) -> Result<Box<dyn Screen>, SetupError> {

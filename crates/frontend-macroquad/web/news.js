@@ -6,12 +6,14 @@ let timer;
 let isFrameAskedFor = false;
 let isInFrame = false;
 let mayPaint = false;
+let frameTime = 0;
 
 // An event that the program itself causes, such as a change of focus, comes in the midst of a frame.
-function runFrame(isAboutToShow) {
+function runFrame(isAboutToShow, time = performance.now()) {
   if (isInFrame) return wake();
   isInFrame = true;
   mayPaint = isAboutToShow;
+  frameTime = Math.max(frameTime, Math.floor(time));
   try {
     wasm_exports.frame();
   } finally {
@@ -38,9 +40,12 @@ export function report(item, time) {
 
 // Runs a frame at once, and leaves the painting for later. Browsers allow copying, sharing and the
 // like only in the course of a press, and give a hidden or closing page no animation frames.
+//
+// The frame has the time of its news. More inputs may be waiting behind this one, and if the game
+// ran on to the present, a tap on a busy page would become a long press.
 export function reportNow(item, time) {
   add(item, time);
-  runFrame(false);
+  runFrame(false, time);
 }
 
 // For when the browser is about to show the page, and its animation frame has passed.
@@ -49,10 +54,15 @@ export function reportAndPaint(item) {
   runFrame(true);
 }
 
+// Keeps the frame that is running from being painted.
+export function putOffPainting() {
+  mayPaint = false;
+}
+
 export const calls = {
   report: (item) => report(item),
   takeNews: () => news.splice(0),
-  clock: () => [Math.floor(performance.now()), Math.floor(Date.now() / 1000)],
+  clock: () => [frameTime, Math.floor(Date.now() / 1000)],
 
   // However many frames the inputs cause, only one is painted for each that the browser shows.
   askToPaint() {

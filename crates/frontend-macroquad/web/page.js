@@ -1,13 +1,14 @@
 // Starts the program in the page. miniquad's gl.js gives it WebGL, and declares `canvas`,
 // `importObject`, `wasm_exports` and `wasm_memory`.
 
-import * as address from "./address.js";
 import { bridge } from "./bridge.js";
 import * as clipboard from "./clipboard.js";
 import * as display from "./display.js";
 import * as files from "./files.js";
+import * as history from "./history.js";
 import * as keys from "./keys.js";
 import * as leaving from "./leaving.js";
+import * as letters from "./letters.js";
 import * as news from "./news.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
@@ -15,22 +16,25 @@ import * as sound from "./sound.js";
 import { openStorage, storage } from "./storage.js";
 import * as tab from "./tab.js";
 import * as tasks from "./tasks.js";
+import * as visit from "./visit.js";
 
 // Each part may have `calls`, which the program calls by name, and `listen`, which is run once the
 // program has started.
 const PARTS = [
-  address,
   clipboard,
   display,
   files,
+  history,
   keys,
   leaving,
+  letters,
   news,
   pointer,
   program,
   sound,
   tab,
   tasks,
+  visit,
 ];
 
 const status = document.getElementById("status");

@@ -121,15 +121,6 @@ fn a_mode_keeps_its_values_while_another_is_looked_at() {
 }
 
 #[test]
-fn a_link_holds_until_its_game_is_saved_or_left() {
-    let code = Rig::default().play("mines beginner").keys("Ctrl+C").clipboard().unwrap().to_owned();
-    let open = || Rig::default().launch(Start::Text(code.clone())).unwrap();
-    let holds = |player: &mut Player| player.app.launch_in_force().start;
-    assert!(holds(open().keys("Left F1")));
-    assert!(!holds(open().keys("f")) && !holds(open().keys("n")) && !holds(open().click("Home")));
-}
-
-#[test]
 fn replays_are_filtered() {
     let mut player = give_up(&Rig::default());
     player

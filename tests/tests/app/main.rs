@@ -7,6 +7,7 @@ mod crates;
 mod files;
 mod fourth_game;
 mod gamepad;
+mod history;
 mod jobs;
 mod keeping;
 mod learn;

@@ -18,6 +18,7 @@ impl App {
             input,
             Input::KeyDown(_)
                 | Input::Text(_)
+                | Input::Back
                 | Input::Press(..)
                 | Input::Release(..)
                 | Input::Touch(..)
@@ -69,6 +70,8 @@ impl App {
             Input::Gamepad(state) => self.take_gamepad(state),
             Input::GamepadGone => self.lose_gamepad(),
             Input::Action(request) => self.take_action(request),
+            Input::Back => self.go_back(),
+            Input::Reopen(place) => self.reopen(place),
             Input::QuitRequested { can_cancel } => self.quit_or_ask(can_cancel),
             Input::Paste(text) if text.trim().is_empty() => {
                 context.toasts.show(ui, words::NOTHING_TO_PASTE);

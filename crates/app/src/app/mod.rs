@@ -1,6 +1,7 @@
 //! The whole program but for its window: inputs in, a draw list and requests out.
 
 mod gamepad;
+mod history;
 mod input;
 mod inspect;
 mod keyboard;
@@ -21,9 +22,8 @@ use crate::boundary::{Clock, Frame, Host, Launch, Request, Start, Timed};
 use crate::context::{Context, Entry, Navigation};
 use crate::preferences::{SettingsFile, remembered};
 use crate::registry::GAMES;
-use crate::screens::{file_screen, text_screen};
+use crate::screens::{file_screen, latest_or_new_screen, text_screen};
 use keyboard::Keyboard;
-pub use leaving::LaunchInForce;
 use semantics::TreeSchedule;
 use stack::Stack;
 
@@ -42,8 +42,6 @@ pub struct App {
     system_language: Language,
     /// The language that was asked for at the start, until the player chooses one in the settings.
     launch_language: Option<Language>,
-    /// Whether no game has been saved since the start.
-    is_unplayed: bool,
     shown: DrawList,
     title: String,
     frames: u64,
@@ -103,7 +101,6 @@ impl App {
             settings_file,
             system_language: system,
             launch_language: launch.language,
-            is_unplayed: true,
             title: String::new(),
             frames: 0,
             is_stale: true,
@@ -201,12 +198,7 @@ impl App {
         let screen = match start {
             Start::Home => return Ok(Navigation::Home),
             Start::Resume(name) => {
-                let entry = Entry::named(context.games, name)?;
-                if let Some(screen) = entry.game.latest_screen(&mut context.library, now) {
-                    return Ok(Navigation::OverHome(screen));
-                }
-                let setup = remembered::last_setup(&ui.settings, entry, context.fresh_seed(name));
-                entry.game.play_screen(Header::new(setup, now), false)?
+                latest_or_new_screen(Entry::named(context.games, name)?, ui, context)?
             }
             Start::New(name, setup) => Entry::named(context.games, name)?
                 .game
@@ -287,7 +279,6 @@ impl App {
             context.notices.add(fault.message(ui.language));
             ui.wake_at(ui.now);
         }
-        self.is_unplayed &= !context.library.has_open_game();
         if self.save_retry.take_if(|due| *due <= ui.now).is_some() || self.is_closing {
             context.library.catch_up();
             context.save_journals();

@@ -3,19 +3,25 @@
 use gridplay_session::Date;
 use gridplay_ui::{Focus, Ui};
 
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 use crate::context::{Context, Navigation, Screen};
 use crate::screens::Home;
 
 #[derive(Default)]
 pub struct Stack {
     home: Home,
-    /// The screens over it. Each keeps the focus of the screen under it, to give back on closing.
-    above: Vec<(Box<dyn Screen>, Focus)>,
+    /// The screens over it.
+    above: Vec<(Box<dyn Screen>, Opening)>,
     /// The library's revision and the date when the top screen last read its lists.
     listed: Option<(u64, Date)>,
-    /// How often the screen that lies directly over the home screen has come or gone.
-    bottom_changes: usize,
+}
+
+/// How a screen came onto the stack.
+struct Opening {
+    /// The focus of the screen under it, to give back on closing.
+    focus_below: Focus,
+    /// The place that it was opened from, if it was.
+    place: Option<Place>,
 }
 
 impl Stack {
@@ -32,9 +38,35 @@ impl Stack {
         }
     }
 
-    /// Whether the screen that the program started with is still over the home screen.
-    pub fn has_first_screen(&self) -> bool {
-        self.bottom_changes == 1 && !self.above.is_empty()
+    pub fn is_at_home(&self) -> bool {
+        self.above.is_empty()
+    }
+
+    /// A screen that tells no place has the one that it was opened from. A game keeps its link
+    /// until the first move, so that the link can still be copied from the address.
+    pub fn places(&self) -> Vec<Option<Place>> {
+        let place_of =
+            |(screen, opening): &(Box<dyn Screen>, Opening)| match (screen.place(), &opening.place)
+            {
+                (Some(Place::Game { is_begun: false, .. }), Some(Place::Link(_))) | (None, _) => {
+                    opening.place.clone()
+                }
+                (own, _) => own,
+            };
+        self.above.iter().map(place_of).collect()
+    }
+
+    pub fn push_reopened(
+        &mut self,
+        screen: Box<dyn Screen>,
+        place: Place,
+        ui: &mut Ui,
+        context: &mut Context,
+    ) {
+        self.navigate(Navigation::Push(screen), ui, context);
+        if let Some((_, opening)) = self.above.last_mut() {
+            opening.place = Some(place);
+        }
     }
 
     /// Has the top screen read its lists again if they are out of date.
@@ -65,13 +97,12 @@ impl Stack {
             Navigation::Back => (self.above.len().saturating_sub(1), None),
             Navigation::Home => (0, None),
         };
-        if kept == 0 && !is_awaited {
-            self.bottom_changes += 1;
-        }
-        let focus = self.above.drain(kept..).next().map_or(ui.widgets.focus, |(_, focus)| focus);
+        let closed = self.above.drain(kept..).next().map(|(_, opening)| opening);
+        let focus = closed.as_ref().map_or(ui.widgets.focus, |opening| opening.focus_below);
+        let place = if is_awaited { closed.and_then(|opening| opening.place) } else { None };
         ui.widgets.focus = if new.is_some() { Focus::default() } else { focus };
         ui.cancel_pointer();
-        self.above.extend(new.map(|screen| (screen, focus)));
+        self.above.extend(new.map(|screen| (screen, Opening { focus_below: focus, place })));
         context.library.catch_up();
         self.listed = None;
         self.refresh_lists(ui, context);

@@ -5,6 +5,8 @@ use gridplay_render::{Font, Point};
 use gridplay_session::Answer;
 use gridplay_ui::{GamepadState, Key, MouseButton, MouseInput, TouchPhase};
 
+use super::Place;
+
 /// An input and when it happened.
 #[derive(Debug)]
 pub struct Timed {
@@ -59,6 +61,10 @@ pub enum Input {
     GamepadGone,
     /// A screen reader did something to a node of [`Frame::semantics`](crate::Frame::semantics).
     Action(accesskit::ActionRequest),
+    /// A browser's Back button, which closes the top dialog or screen.
+    Back,
+    /// Opens a screen of [`App::places`](crate::App::places) again, over the top one.
+    Reopen(Place),
     /// The window lost the keyboard or was hidden. The app lets go of every key and button.
     FocusLost,
     /// The player has pressed the window's close button, and the window is still there. The app

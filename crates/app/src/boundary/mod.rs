@@ -3,7 +3,9 @@
 mod host;
 mod input;
 mod output;
+mod place;
 
 pub use host::{Clock, Host, Launch, Start};
 pub use input::{Folder, FolderItem, Input, Timed};
 pub use output::{Frame, Request};
+pub use place::Place;

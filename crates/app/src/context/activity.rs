@@ -1,5 +1,7 @@
 //! What can be opened in a game's Learn screens.
 
+use crate::boundary::Place;
+
 /// Something to do in a game's Learn screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -11,4 +13,18 @@ pub enum Activity {
     Mistakes,
     /// The lesson at this place among the game's.
     Lesson(usize),
+}
+
+impl Activity {
+    /// Its place in the game of this name.
+    pub fn place(self, game: &str) -> Place {
+        let game = game.into();
+        match self {
+            Self::Overview => Place::Learn { game },
+            Self::Puzzles(theme) => Place::Puzzles { game, theme: theme.map(String::from) },
+            Self::Rush => Place::Rush { game },
+            Self::Mistakes => Place::Mistakes { game },
+            Self::Lesson(index) => Place::Lesson { game, index },
+        }
+    }
 }

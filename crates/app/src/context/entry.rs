@@ -15,7 +15,7 @@ use gridplay_session::{
 };
 use gridplay_ui::Ui;
 
-use super::{Activity, AnyReview, Screen, WeakTheme};
+use super::{Activity, AnyReview, Context, Screen, WeakTheme};
 
 /// A row of the registry. [`Entry::of`] makes one, and is the only place where a game's type is
 /// erased.
@@ -105,6 +105,7 @@ pub trait AnyGame: Sync {
         id: &SaveId,
     ) -> Result<Box<dyn Screen>, gridplay_session::LibraryError>;
     fn latest_screen(&self, library: &mut Library, now: UnixTime) -> Option<Box<dyn Screen>>;
+    fn help_screen(&self, setup: Setup, context: &Context) -> Result<Box<dyn Screen>, SetupError>;
     fn sandbox_screen(&self, setup: Setup) -> Result<Box<dyn Screen>, SetupError>;
     /// Goes on with a file's game if it is unfinished, and otherwise shows its replay.
     fn file_screen(

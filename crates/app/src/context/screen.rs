@@ -6,7 +6,7 @@ use gridplay_ui::settings::{Control, KeyCombo};
 use gridplay_ui::{Language, Ui};
 
 use super::Context;
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 
 /// Only the screen on top of the stack is drawn, updated or given input.
 pub trait Screen {
@@ -22,6 +22,19 @@ pub trait Screen {
     /// What it adds to the window's title.
     fn title(&self, _language: Language) -> Option<&'static str> {
         None
+    }
+
+    /// What opens it again after a page's reload, if anything can.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// Takes up the details of its place, such as a tab, when it has been opened again.
+    fn return_to(&mut self, _place: &Place, _context: &Context) {}
+
+    /// Whether Esc opens and closes its menu, so that a browser's Back needs another way out.
+    fn pauses_at_escape(&self) -> bool {
+        false
     }
 
     /// Called when it comes to the top.
@@ -76,7 +89,7 @@ pub enum Navigation {
     OverHome(Box<dyn Screen>),
     /// To a screen in place of this one.
     Replace(Box<dyn Screen>),
-    /// From a [`Waiting`](super::Waiting) screen to the one that it stood in for.
+    /// From a stand-in, such as a [`Waiting`](super::Waiting) screen, to the one that it stood in for.
     Awaited(Box<dyn Screen>),
     Back,
     Home,

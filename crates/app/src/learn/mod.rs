@@ -36,7 +36,7 @@ pub fn screen<S: Scene>(activity: Activity) -> Option<Box<dyn Screen>> {
         Activity::Mistakes => Box::new(MistakeSeries::new::<S::Game>()),
         Activity::Lesson(index) => Box::new(LessonSeries::new::<S::Game>(learning.lessons, index)?),
     };
-    Some(Box::new(PuzzleScreen::<S>::new(learning, series)))
+    Some(Box::new(PuzzleScreen::<S>::new(learning, series, Some(activity))))
 }
 
 /// The screen for a game that came as a file, a link or text, if it is a puzzle.
@@ -45,6 +45,6 @@ pub fn puzzle_screen<S: Scene>(session: &Session<S::Game>) -> Option<Box<dyn Scr
     let position = session.header().setup.position.clone()?;
     with_screens(|| {
         let series = Box::new(SinglePuzzle::new(position));
-        Some(Box::new(PuzzleScreen::<S>::new(S::LEARNING?, series)) as _)
+        Some(Box::new(PuzzleScreen::<S>::new(S::LEARNING?, series, None)) as _)
     })
 }

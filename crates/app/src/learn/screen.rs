@@ -11,8 +11,8 @@ use super::board::{Extent, PuzzleBoard};
 use super::card::PuzzleCommand;
 use super::series::{Ending, Manner, Next, Onward, Series, TryResult};
 use super::words;
-use crate::boundary::{Input, Request};
-use crate::context::{Context, Navigation, Screen};
+use crate::boundary::{Input, Place, Request};
+use crate::context::{Activity, Context, Navigation, Screen};
 use crate::preferences::remembered;
 use crate::screens::Help;
 
@@ -22,6 +22,8 @@ const RUSH_PAUSES: (Millis, Millis) = (450, 1500);
 pub struct PuzzleScreen<S: Scene> {
     pub(super) learning: Learning<S::Game>,
     pub(super) series: Box<dyn Series>,
+    /// What opened it, unless a file or a link did.
+    activity: Option<Activity>,
     /// The latest puzzle, which stays in view until there is another.
     pub(super) board: Option<PuzzleBoard<S>>,
     pub(super) phase: Phase,
@@ -44,10 +46,15 @@ pub(super) enum Phase {
 }
 
 impl<S: Scene> PuzzleScreen<S> {
-    pub fn new(learning: Learning<S::Game>, series: Box<dyn Series>) -> Self {
+    pub fn new(
+        learning: Learning<S::Game>,
+        series: Box<dyn Series>,
+        activity: Option<Activity>,
+    ) -> Self {
         Self {
             learning,
             series,
+            activity,
             board: None,
             phase: Phase::Waiting,
             has_menu: false,
@@ -197,6 +204,10 @@ fn go<S: Scene>(onward: Onward, ui: &Ui, context: &mut Context) {
 }
 
 impl<S: Scene> Screen for PuzzleScreen<S> {
+    fn place(&self) -> Option<Place> {
+        Some(self.activity?.place(S::Game::NAME))
+    }
+
     fn title(&self, language: Language) -> Option<&'static str> {
         Some(S::ABOUT.title.of(language))
     }

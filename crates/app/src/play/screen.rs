@@ -17,7 +17,7 @@ use super::hints::Hints;
 use super::phase::Phase;
 use super::result::ResultCard;
 use super::words;
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 use crate::context::{Context, Navigation, Screen, Waiting, words as common_words};
 use crate::live_game::LiveGame;
 use crate::preferences::remembered;
@@ -235,6 +235,16 @@ impl<S: Scene> PlayScreen<S> {
 }
 
 impl<S: Scene> Screen for PlayScreen<S> {
+    fn place(&self) -> Option<Place> {
+        let session = &self.game.session;
+        let header = session.header().line::<S::Game>();
+        Some(Place::Game { game: S::Game::NAME.into(), header, is_begun: session.is_begun() })
+    }
+
+    fn pauses_at_escape(&self) -> bool {
+        true
+    }
+
     fn title(&self, language: Language) -> Option<&'static str> {
         Some(S::ABOUT.title.of(language))
     }

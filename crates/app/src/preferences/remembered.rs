@@ -19,15 +19,22 @@ pub fn paths(game: &'static str) -> [SettingPath; 2] {
     [(LAST_PLAYED, game), (PROMPTS, game)]
 }
 
-/// Notes a mode and its options, as in `expert rules=casual deal=safe`.
+/// A mode and its options, as in `expert rules=casual deal=safe`.
+pub fn mode_text(setup: &Setup) -> String {
+    format!("{} {}", setup.mode().name, setup.options()).trim().into()
+}
+
 pub fn remember_setup(settings: &mut Settings, game: &'static str, setup: &Setup) {
-    let text = format!("{} {}", setup.mode().name, setup.options());
-    settings.set_text((LAST_PLAYED, game), text.trim().into());
+    settings.set_text((LAST_PLAYED, game), mode_text(setup));
 }
 
 /// The mode and options that a game was last played with, or else its defaults.
 pub fn last_setup(settings: &Settings, entry: &Entry, seed: u64) -> Setup {
-    let text = settings.text((LAST_PLAYED, entry.info.name)).trim();
+    read_mode(settings.text((LAST_PLAYED, entry.info.name)).trim(), entry, seed)
+}
+
+/// The setup for a [`mode_text`], or the game's defaults if no game could start from that.
+pub fn read_mode(text: &str, entry: &Entry, seed: u64) -> Setup {
     let (mode, options) = text.split_once(' ').unwrap_or((text, ""));
     let remembered =
         Setup::named(entry.info.modes, mode, seed).and_then(|setup| setup.with_options(options));

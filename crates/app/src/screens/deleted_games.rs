@@ -9,6 +9,7 @@ use gridplay_ui::{Button, Scroll, Style, Ui};
 use super::delete_dialog::{Choice, DeleteDialog, WayBack};
 use super::list::{self, Pressed, Row};
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Entry, Preview, Screen};
 
 #[derive(Default)]
@@ -21,6 +22,10 @@ pub struct DeletedGames {
 }
 
 impl Screen for DeletedGames {
+    fn place(&self) -> Option<Place> {
+        Some(Place::DeletedGames)
+    }
+
     fn lists_stored_games(&self) -> bool {
         true
     }

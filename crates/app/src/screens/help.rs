@@ -7,9 +7,13 @@ use gridplay_ui::settings::{Control, keys};
 use gridplay_ui::{Language, Scroll, Style, Ui};
 
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Navigation, Screen};
+use crate::preferences::remembered;
 
 pub struct Help {
+    /// The game's name.
+    game: &'static str,
     about: &'static About,
     setup: Setup,
     controls: Vec<&'static Control>,
@@ -25,7 +29,14 @@ impl Help {
             controls.retain(|&control| *control != keys::UNDO && *control != keys::REDO);
         }
         let topics = Box::new(move |language| S::help(&game, language).topics);
-        Self { about: S::ABOUT, setup, controls, topics, scroll: Scroll::default() }
+        Self {
+            game: S::Game::NAME,
+            about: S::ABOUT,
+            setup,
+            controls,
+            topics,
+            scroll: Scroll::default(),
+        }
     }
 
     fn rules(&self, ui: &mut Ui, column: &mut Rect) {
@@ -86,6 +97,10 @@ fn paragraph(
 }
 
 impl Screen for Help {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Help { game: self.game.into(), mode: remembered::mode_text(&self.setup) })
+    }
+
     fn draw(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
         context.page(ui, &mut area, keys::HELP.label, 1000);
         if ui.shortcut(&keys::HELP) {

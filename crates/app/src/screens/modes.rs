@@ -7,7 +7,9 @@ use gridplay_ui::{Button, Choice, Scroll, Slider, Style, Ui};
 
 use super::option_limits::{self, Allowed};
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Entry, Screen};
+use crate::preferences::remembered;
 
 pub struct Modes {
     entry: &'static Entry,
@@ -133,6 +135,13 @@ fn set(setup: &mut Setup, param: &Param, value: &str) {
 }
 
 impl Screen for Modes {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Modes {
+            game: self.entry.info.name.into(),
+            mode: remembered::mode_text(&self.setup),
+        })
+    }
+
     fn draw(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
         context.page(ui, &mut area, self.entry.about.title, 940);
         area = area.centred(area.w, area.h.min(ui.px(560)));

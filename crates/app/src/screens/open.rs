@@ -7,7 +7,7 @@ use gridplay_ui::settings::keys;
 use gridplay_ui::{Button, Scroll, Style, TextField, Ui, icons};
 
 use super::{list, text_screen, words};
-use crate::boundary::{Folder, FolderItem, Input, Request};
+use crate::boundary::{Folder, FolderItem, Input, Place, Request};
 use crate::context::{Context, Navigation, Screen, cannot_open};
 
 const CODE_FIELD: TextField = TextField { label: words::TYPE_A_CODE, most_letters: 1000 };
@@ -77,6 +77,10 @@ fn files(ui: &mut Ui, context: &mut Context, scroll: &mut Scroll, mut area: Rect
 }
 
 impl Screen for OpenScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Open)
+    }
+
     fn draw(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
         context.page(ui, &mut area, words::OPEN, 760);
         let mut inside = ui.panel(area).inset_by(0, ui.px(4));

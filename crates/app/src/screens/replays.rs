@@ -9,6 +9,7 @@ use gridplay_ui::{Choice, Language, Scroll, Ui};
 use super::deleter::Deleter;
 use super::list::{self, Pressed, Row};
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Entry, Navigation, Screen, cannot_open};
 
 const STATUSES: [(Option<Status>, gridplay_ui::Phrase); 3] = [
@@ -119,6 +120,10 @@ fn row(outcome: &Outcome, context: &Context, language: Language) -> Row<'static>
 }
 
 impl Screen for Replays {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Replays)
+    }
+
     fn lists_stored_games(&self) -> bool {
         true
     }

@@ -7,6 +7,7 @@ use gridplay_ui::{Scroll, Ui};
 use super::deleter::Deleter;
 use super::list::{self, Pressed, Row};
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Entry, SaveSummary, Screen};
 
 #[derive(Default)]
@@ -17,6 +18,10 @@ pub struct SavedGames {
 }
 
 impl Screen for SavedGames {
+    fn place(&self) -> Option<Place> {
+        Some(Place::SavedGames)
+    }
+
     fn lists_stored_games(&self) -> bool {
         true
     }

@@ -17,7 +17,7 @@ use super::layout::Page;
 use super::report::ReportView;
 use super::retry::Retry;
 use super::timeline::Plot;
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 use crate::context::{Context, Screen};
 use crate::screens::ExportDialog;
 
@@ -191,6 +191,21 @@ impl<S: Scene> ReplayScreen<S> {
 }
 
 impl<S: Scene> Screen for ReplayScreen<S> {
+    fn place(&self) -> Option<Place> {
+        let replay = &self.playback.replay;
+        let header = replay.header().line::<S::Game>();
+        Some(Place::Replay { game: S::Game::NAME.into(), header, moves: replay.moves_done() })
+    }
+
+    /// A game that has ended comes back as its replay, at its end.
+    fn return_to(&mut self, place: &Place, _: &Context) {
+        let count = self.playback.replay.move_count();
+        match *place {
+            Place::Replay { moves, .. } => self.seek(moves.min(count)),
+            _ => self.seek(count),
+        }
+    }
+
     fn title(&self, language: Language) -> Option<&'static str> {
         Some(S::ABOUT.title.of(language))
     }

@@ -12,12 +12,12 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use gridplay_app::{
-    App, Clock, Download, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Request, Sound,
-    Start, Timed,
+    App, Clock, Download, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Place, Request,
+    Sound, Timed,
 };
 use gridplay_raster::Canvas;
-use gridplay_render::Point;
-use gridplay_session::{Answer, GameInfo};
+use gridplay_render::{Font, Point};
+use gridplay_session::Answer;
 use macroquad::miniquad::{self, EventHandler};
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +39,6 @@ struct Visit {
     has_command_key: bool,
     has_share_sheet: bool,
     link_prefix: String,
-    /// What follows the `#` in the address: a game's name, a share code or nothing.
-    target: String,
     /// The `lang` in the address's query.
     language: String,
 }
@@ -56,6 +54,11 @@ enum News {
     Fullscreen(bool),
     /// The browser has replaced a GL context that was lost.
     NewContext,
+    Back,
+    /// A [`Place`] as JSON, which another release may have written.
+    Reopen(String),
+    /// The bytes of a font are waiting to be taken.
+    Font,
     KeyDown(KeyEvent),
     KeyUp(KeyEvent),
     Pointer(PointerAction, i32, i32),
@@ -83,6 +86,15 @@ struct Page {
     sounds: HashSet<Sound>,
     /// The language that the document is marked with.
     language: Option<Language>,
+    screens: Option<Screens>,
+}
+
+/// What the browser's history and address are to show.
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Screens {
+    places: Vec<Option<Place>>,
+    keeps_language: bool,
 }
 
 pub fn main() -> ExitCode {
@@ -103,8 +115,10 @@ pub fn main() -> ExitCode {
         keyboard: Keyboard::new(visit.has_command_key),
         sounds: HashSet::new(),
         language: None,
+        screens: None,
     };
     miniquad::start(miniquad::conf::Conf::default(), || Box::new(page));
+    tell("openFirstPlaces", ());
     ExitCode::SUCCESS
 }
 
@@ -121,14 +135,16 @@ impl EventHandler for Page {
             tell("useKey", ());
         }
         for request in frame.requests {
-            serve(request, &mut self.sounds);
+            serve(request, &mut self.sounds, app.language());
         }
         self.display.show(app.draw_list(), frame.changed);
         if self.language.replace(app.language()) != self.language {
             tell("setLanguage", app.language().tag());
         }
-        let launch = app.launch_in_force();
-        tell("keepInAddress", (launch.start, launch.language));
+        let screens = Screens { places: app.places(), keeps_language: app.keeps_launch_language() };
+        if self.screens.as_ref() != Some(&screens) {
+            tell("showPlaces", self.screens.insert(screens));
+        }
         tell("guardLeaving", app.could_lose_work());
         tell("wakeAt", frame.next_frame);
     }
@@ -151,6 +167,15 @@ impl Page {
                 self.display = Display::default();
                 return Vec::new();
             }
+            News::Reopen(json) => {
+                return Vec::from_iter(serde_json::from_str(&json).map(Input::Reopen));
+            }
+            News::Font => {
+                return Vec::from_iter(
+                    Font::new(exchange("takeFont", (), &[]), 0).map(Input::Font),
+                );
+            }
+            News::Back => Input::Back,
             News::Resize { width, height, density } => Input::Resize { width, height, density },
             News::Fullscreen(is_fullscreen) => Input::Fullscreen(is_fullscreen),
             News::Pointer(action, x, y) => action.input(Point::new(x, y)),
@@ -174,32 +199,19 @@ impl Page {
 }
 
 fn open(visit: &Visit) -> Result<App, OpenError> {
-    let open = |start| {
-        let host = Host {
-            storage: Rc::new(WebStorage),
-            entropy: visit.entropy,
-            locale: visit.locale.clone(),
-            utc_offset: visit.utc_offset,
-            can_fullscreen: visit.can_fullscreen,
-            can_quit: false,
-            has_command_key: visit.has_command_key,
-            has_share_sheet: visit.has_share_sheet,
-            link_prefix: Some(visit.link_prefix.clone()),
-        };
-        let launch =
-            Launch { start, language: Language::from_tag(&visit.language), ..Launch::default() };
-        App::new(host, launch, clock())
+    let host = Host {
+        storage: Rc::new(WebStorage),
+        entropy: visit.entropy,
+        locale: visit.locale.clone(),
+        utc_offset: visit.utc_offset,
+        can_fullscreen: visit.can_fullscreen,
+        can_quit: false,
+        has_command_key: visit.has_command_key,
+        has_share_sheet: visit.has_share_sheet,
+        link_prefix: Some(visit.link_prefix.clone()),
     };
-    let start = match GameInfo::named(gridplay_app::game_infos(), &visit.target) {
-        Ok(info) => Start::Resume(info.name),
-        Err(_) if visit.target.is_empty() => Start::Home,
-        Err(_) => Start::Text(visit.target.clone()),
-    };
-    // Pasting a bad link's code on the home screen has the app say what is wrong with it.
-    open(start).or_else(|_| {
-        tell("report", News::Paste(visit.target.clone()));
-        open(Start::Home)
-    })
+    let launch = Launch { language: Language::from_tag(&visit.language), ..Launch::default() };
+    App::new(host, launch, clock())
 }
 
 fn clock() -> Clock {
@@ -208,7 +220,7 @@ fn clock() -> Clock {
 }
 
 /// `sounds` are those whose samples the page has.
-fn serve(request: Request, sounds: &mut HashSet<Sound>) {
+fn serve(request: Request, sounds: &mut HashSet<Sound>, language: Language) {
     match request {
         Request::Title(title) => tell("setTitle", title),
         Request::Sound(sound, volume) => {
@@ -223,8 +235,9 @@ fn serve(request: Request, sounds: &mut HashSet<Sound>) {
         Request::Job(job) => Task::Job(job).send(),
         Request::Export(export) => Task::Export(export).send(),
         Request::Browse(_) => tell("pickFile", ()),
-        // A page has no paths to read, no system fonts, and no say in when it closes.
-        Request::Read(_) | Request::Fonts(_) | Request::Quit => {}
+        Request::Fonts(letters) => tell("makeFont", (letters, language.tag())),
+        // A page has no paths to read, and no say in when it closes.
+        Request::Read(_) | Request::Quit => {}
     }
 }
 

@@ -138,11 +138,6 @@ impl Library {
         self.writers.iter().any(|writer| !writer.is_stored())
     }
 
-    /// Whether this window has begun or resumed a game that it has not yet left.
-    pub fn has_open_game(&self) -> bool {
-        !self.writers.is_empty()
-    }
-
     /// The games that would be lost, wholly or in part, if the program ended now.
     pub fn unsaved(&self) -> impl Iterator<Item = UnsavedGame> {
         self.writers.iter().filter(|writer| !writer.is_stored()).map(|writer| {

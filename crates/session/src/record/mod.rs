@@ -144,6 +144,13 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data is valid JSON")
 }
 
+impl Header {
+    /// The first line of a record that begins so, without its end.
+    pub fn line<G: Game>(&self) -> String {
+        to_json(&HeaderLine::new::<G>(self))
+    }
+}
+
 impl GameInfo {
     /// The one of `games` that a record is of, by its first line alone.
     pub fn of_record<'a>(

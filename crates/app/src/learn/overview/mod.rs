@@ -14,7 +14,7 @@ use gridplay_ui::{Choice, Language, Scroll, Ui};
 
 use super::screen::PuzzleScreen;
 use super::series::{RatedSeries, Series, find_weaknesses};
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 use crate::context::{Activity, Context, Navigation, Screen, words as common_words};
 use studies::Studies;
 
@@ -54,7 +54,11 @@ impl<S: Scene> Overview<S> {
             Activity::Puzzles(None) => {
                 let fresh = RatedSeries::new(self.learning.puzzles, None);
                 let prepared = std::mem::replace(&mut self.puzzles, fresh);
-                context.push(PuzzleScreen::<S>::new(self.learning, Box::new(prepared)));
+                context.push(PuzzleScreen::<S>::new(
+                    self.learning,
+                    Box::new(prepared),
+                    Some(activity),
+                ));
             }
             Activity::Puzzles(Some(theme)) => context.train(entry, theme),
             _ => context.learn(entry, activity),
@@ -121,6 +125,10 @@ fn header<S: Scene>(ui: &mut Ui, context: &mut Context, mut row: Rect) {
 }
 
 impl<S: Scene> Screen for Overview<S> {
+    fn place(&self) -> Option<Place> {
+        Some(Activity::Overview.place(S::Game::NAME))
+    }
+
     fn title(&self, language: Language) -> Option<&'static str> {
         Some(S::ABOUT.title.of(language))
     }

@@ -14,7 +14,7 @@ use gridplay_session::Filter;
 use gridplay_ui::{Button, Choice, Scroll, Style, Ui};
 
 use super::words as screen_words;
-use crate::boundary::Input;
+use crate::boundary::{Input, Place};
 use crate::context::{Context, Entry, Screen, WeakTheme, words as common_words};
 use backlog::Backlog;
 use table::Table;
@@ -169,6 +169,10 @@ fn setups_of(entry: &Entry, context: &Context) -> Vec<Setup> {
 }
 
 impl Screen for Progress {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Progress)
+    }
+
     fn lists_stored_games(&self) -> bool {
         true
     }

@@ -10,6 +10,7 @@ use gridplay_ui::settings::{Control, KeyCombo, Setting, SettingKind, general, ke
 use gridplay_ui::{Choice, Device, Key, Scroll, Slider, Sound, Style, Ui};
 
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Entry, Screen, words as common_words};
 use bindings::Bindings;
 
@@ -35,14 +36,18 @@ impl SettingsScreen {
         let games = context.games.iter().map(|entry| entry.about.title);
         let names: Vec<_> = [words::GENERAL, words::KEYS].into_iter().chain(games).collect();
         if let Some(tab) = ui.choice(rect, Choice { names: &names, chosen: self.tab }) {
-            *self = Self { tab, ..Self::default() };
-            self.sandbox = self.entry(context).and_then(|entry| {
-                entry
-                    .game
-                    .sandbox_screen(Setup::named(entry.info.modes, entry.about.sandbox?, 0).ok()?)
-                    .ok()
-            });
+            self.show_tab(tab, context);
         }
+    }
+
+    fn show_tab(&mut self, tab: usize, context: &Context) {
+        *self = Self { tab, ..Self::default() };
+        self.sandbox = self.entry(context).and_then(|entry| {
+            entry
+                .game
+                .sandbox_screen(Setup::named(entry.info.modes, entry.about.sandbox?, 0).ok()?)
+                .ok()
+        });
     }
 
     fn form(&mut self, ui: &mut Ui, context: &mut Context, form: &mut Rect) {
@@ -152,6 +157,18 @@ fn row(ui: &mut Ui, form: &mut Rect, setting: &Setting) -> bool {
 }
 
 impl Screen for SettingsScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Settings { tab: self.tab })
+    }
+
+    fn return_to(&mut self, place: &Place, context: &Context) {
+        if let Place::Settings { tab } = *place
+            && tab <= KEYS + context.games.len()
+        {
+            self.show_tab(tab, context);
+        }
+    }
+
     fn draw(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
         context.page(ui, &mut area, common_words::SETTINGS, 900);
         let tabs = area.cut_top(ui.px(36));

@@ -8,3 +8,4 @@ mod streak;
 mod words;
 
 pub use panel::TodayPanel;
+pub use screen::TodayScreen;

@@ -7,6 +7,7 @@ use gridplay_ui::{Button, Scroll, Style, Ui};
 use super::daily_game::{DailyGame, DailyState, draw_button_face, show_result};
 use super::month::Month;
 use super::words;
+use crate::boundary::Place;
 use crate::context::{Context, Screen};
 
 pub struct TodayScreen {
@@ -21,6 +22,20 @@ pub struct TodayScreen {
 }
 
 impl Screen for TodayScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Today { date: self.chosen.to_string() })
+    }
+
+    fn return_to(&mut self, place: &Place, _: &Context) {
+        if let Place::Today { date } = place
+            && let Ok(date) = date.parse()
+            && date <= self.today
+        {
+            self.chosen = date;
+            self.month = Month::of(date);
+        }
+    }
+
     fn lists_stored_games(&self) -> bool {
         true
     }
