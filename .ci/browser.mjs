@@ -101,11 +101,11 @@ class Tab extends AnyTab {
 
   // `key` is what the key types, and `code` is its place. All is sent at once, or a slow frame could
   // make the key repeat.
-  async pressTogether(modifierNames, { key, code }) {
+  async pressTogether(modifierNames, { key, code, number }) {
     const held = modifierNames.map((name) => ({ key: name, code: `${name}Left` }));
     const modifiers = modifierNames.reduce((bits, name) => bits | MODIFIER_BITS[name], 0);
     // The browser finds its own shortcuts, such as pasting, by this number.
-    const windowsVirtualKeyCode = /^[a-z\d]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : undefined;
+    const windowsVirtualKeyCode = /^[a-z\d]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : number;
     const keys = [...held, { key, code, windowsVirtualKeyCode }];
     const send = (type) => (one) => this.send("Input.dispatchKeyEvent", { type, modifiers, ...one });
     await Promise.all([...keys.map(send("keyDown")), ...keys.reverse().map(send("keyUp"))]);

@@ -82,7 +82,6 @@ test("the game of a tab that has crashed goes on in another, with no reload", as
   await tab.send("Page.bringToFront");
   // The home screen has learnt of the game by itself, so Enter continues it.
   await drawn(tab);
-  await tab.run(() => canvas.focus());
   await tab.key("Enter");
   await until("the game to open", async () => (await claims()).length === 1);
   const second = await moveBall(tab, await save(tab, "lines"));

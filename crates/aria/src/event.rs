@@ -1,12 +1,12 @@
 //! What is done to the elements.
 
 use accesskit::{Action, ActionData, ActionRequest, NodeId, Point, TreeId};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ElementId;
 
 /// Something that was done to an element, and not to the canvas under it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     /// The focus came to it.
     Focus(ElementId),

@@ -8,8 +8,9 @@ use crate::tree::Tree;
 use crate::{Element, ElementId, Event};
 
 /// The elements that the page has.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Mirror {
+    density: f64,
     elements: FxHashMap<ElementId, Element>,
     /// The words of each live region and announcement, which have been said already.
     said: Vec<(NodeId, String)>,
@@ -38,23 +39,34 @@ impl Changes {
     }
 }
 
+impl Default for Mirror {
+    fn default() -> Self {
+        Self { density: 1.0, elements: FxHashMap::default(), said: Vec::new(), focus: None }
+    }
+}
+
 impl Mirror {
+    /// Says how many of the tree's physical pixels make a CSS pixel.
+    pub fn set_density(&mut self, density: f32) {
+        self.density = density.into();
+    }
+
     /// Takes what was done to an element, and gives the same as the app takes it.
-    pub fn receive(&mut self, event: Event, density: f64) -> ActionRequest {
+    pub fn receive(&mut self, event: Event) -> ActionRequest {
         // The element has changed by itself, and must be put back if the app does not follow it.
         if let Event::Text(id, _) | Event::Number(id, _) | Event::Scroll(id, _) = event
             && let Some(element) = self.elements.get_mut(&id)
         {
             *element = Element::default();
         }
-        event.into_request(density)
+        event.into_request(self.density)
     }
 
-    /// Takes a whole tree. `density` is the physical pixels in a CSS pixel.
-    pub fn update(&mut self, update: &TreeUpdate, density: f64) -> Changes {
+    /// Takes a whole tree.
+    pub fn update(&mut self, update: &TreeUpdate) -> Changes {
         let mut walk = Walk {
             tree: &Tree::new(update),
-            density,
+            density: self.density,
             elements: Vec::with_capacity(update.nodes.len()),
             announcements: Vec::new(),
             live_regions: Vec::new(),

@@ -12,7 +12,11 @@ const used = new Set();
 let current;
 
 // Whether an event belongs to a real text field, which tells the program itself.
-export const isForField = (event) => event.target instanceof HTMLInputElement;
+export const isForField = (event) => event.target.type === "text";
+
+// These keys leave or confirm a text field. Safari ends a composition before the Enter that confirms
+// it, and marks that key only by its old number.
+const leavesField = ({ key, keyCode }) => ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"].includes(key) && keyCode !== 229;
 
 // Whether the program is answering the key with which the browser pastes.
 export const isAtPasteKey = () => current !== undefined && (hasCommandKey ? current.metaKey : current.ctrlKey) && isV(current);
@@ -35,7 +39,7 @@ function describe(event) {
 
 function keyDown(event) {
   if (!event.repeat) used.delete(event.code);
-  if (event.defaultPrevented || event.isComposing || isForField(event) || isBlank()) return;
+  if (event.defaultPrevented || event.isComposing || (isForField(event) && !leavesField(event)) || isBlank()) return;
   current = event;
   reportNow({ KeyDown: describe(event) }, event.timeStamp);
   // A stray ' or / would open Firefox's search bar, and take the keys from the game.

@@ -5,10 +5,13 @@ import { bridge } from "./bridge.js";
 import * as clipboard from "./clipboard.js";
 import * as display from "./display.js";
 import * as files from "./files.js";
+import * as gamepad from "./gamepad.js";
 import * as history from "./history.js";
 import * as keys from "./keys.js";
 import * as leaving from "./leaving.js";
 import * as letters from "./letters.js";
+import * as mirror from "./mirror.js";
+import * as mirrorEvents from "./mirror-events.js";
 import * as news from "./news.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
@@ -24,10 +27,13 @@ const PARTS = [
   clipboard,
   display,
   files,
+  gamepad,
   history,
   keys,
   leaving,
   letters,
+  mirror,
+  mirrorEvents,
   news,
   pointer,
   program,

@@ -46,7 +46,7 @@ impl Reader {
             self.app.frame(clock, inputs.into_iter().map(|input| Timed { at: clock.now, input }));
         self.next_frame = frame.next_frame;
         if let Some(tree) = frame.semantics {
-            let changes = self.mirror.update(&tree, 1.0);
+            let changes = self.mirror.update(&tree);
             self.apply(changes);
         }
         for request in frame.requests {
@@ -83,12 +83,12 @@ impl Reader {
     fn send(&mut self, input: Input) -> &mut Self {
         self.heard.clear();
         self.frame(vec![input]);
-        self.wait(32);
+        self.wait(60);
         self
     }
 
     fn act(&mut self, event: Event) -> &mut Self {
-        let request = self.mirror.receive(event, 1.0);
+        let request = self.mirror.receive(event);
         self.send(Input::Action(request))
     }
 

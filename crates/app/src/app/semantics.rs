@@ -10,6 +10,8 @@ use crate::boundary::Input;
 
 /// How long a lean tree may lag behind a clock, an animation or a drag.
 const LONGEST_LAG: Millis = 250;
+/// How long it lags behind a press, so that the frame which shows the press does not wait for it.
+const LAG_AFTER_PRESS: Millis = 20;
 
 /// When the next lean tree is built.
 #[derive(Default)]
@@ -32,10 +34,9 @@ impl TreeSchedule {
         self.has_press |= !is_motion && !matches!(input, Input::KeyUp(_));
     }
 
-    /// Says whether this frame builds a tree. A press is answered in pixels first, and its tree
-    /// comes with the frame after.
+    /// Says whether this frame builds a tree.
     fn take_turn(&mut self, now: Millis) -> bool {
-        let lag = if std::mem::take(&mut self.has_press) { 0 } else { LONGEST_LAG };
+        let lag = if std::mem::take(&mut self.has_press) { LAG_AFTER_PRESS } else { LONGEST_LAG };
         if self.due.take_if(|due| *due <= now).is_some() {
             return true;
         }
@@ -46,7 +47,7 @@ impl TreeSchedule {
 
 impl App {
     /// Has frames carry a semantic tree that is cheap enough to keep on for every player. It comes
-    /// in the frame after each press, and otherwise four times a second while anything moves. Of a
+    /// just after each press, and otherwise four times a second while anything moves. Of a
     /// very large board it holds only the cells near the cursor.
     pub fn use_lean_semantics(&mut self) {
         self.ui.set_wants_semantics(true);

@@ -12,9 +12,10 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use gridplay_app::{
-    App, Clock, Download, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError, Place, Request,
-    Sound, Timed,
+    App, Clock, Download, GamepadState, Host, Input, Language, Launch, MAX_FILE_BYTES, OpenError,
+    Place, Request, Sound, Timed,
 };
+use gridplay_aria::Mirror;
 use gridplay_raster::Canvas;
 use gridplay_render::{Font, Point};
 use gridplay_session::Answer;
@@ -67,6 +68,10 @@ enum News {
         down: f32,
     },
     PointerGone,
+    /// The buttons and the stick.
+    Gamepad(u16, [f32; 2]),
+    GamepadGone,
+    Mirror(gridplay_aria::Event),
     FocusLost,
     QuitRequested,
     Close,
@@ -82,6 +87,7 @@ struct Page {
     app: App,
     display: Display,
     keyboard: Keyboard,
+    mirror: Mirror,
     /// The sounds whose samples the scripts have.
     sounds: HashSet<Sound>,
     /// The language that the document is marked with.
@@ -100,19 +106,22 @@ struct Screens {
 pub fn main() -> ExitCode {
     ask::<Download>("download", ()).set_current();
     let visit: Visit = ask("visit", ());
-    let app = match open(&visit) {
+    let mut app = match open(&visit) {
         Ok(app) => app,
         Err(error) => {
             tell("fail", error.to_string());
             return ExitCode::FAILURE;
         }
     };
+    // A page cannot tell whether a screen reader is running, so the mirror is always on.
+    app.use_lean_semantics();
     tell("limitFiles", MAX_FILE_BYTES);
     show_icon(64);
     let page = Page {
         app,
         display: Display::default(),
         keyboard: Keyboard::new(visit.has_command_key),
+        mirror: Mirror::default(),
         sounds: HashSet::new(),
         language: None,
         screens: None,
@@ -138,6 +147,12 @@ impl EventHandler for Page {
             serve(request, &mut self.sounds, app.language());
         }
         self.display.show(app.draw_list(), frame.changed);
+        if let Some(tree) = &frame.semantics {
+            let changes = self.mirror.update(tree);
+            if !changes.is_empty() {
+                tell("changeMirror", changes);
+            }
+        }
         if self.language.replace(app.language()) != self.language {
             tell("setLanguage", app.language().tag());
         }
@@ -176,11 +191,17 @@ impl Page {
                 );
             }
             News::Back => Input::Back,
-            News::Resize { width, height, density } => Input::Resize { width, height, density },
+            News::Resize { width, height, density } => {
+                self.mirror.set_density(density);
+                Input::Resize { width, height, density }
+            }
             News::Fullscreen(is_fullscreen) => Input::Fullscreen(is_fullscreen),
             News::Pointer(action, x, y) => action.input(Point::new(x, y)),
             News::Wheel { right, down } => Input::Wheel { right, down },
             News::PointerGone => Input::PointerGone,
+            News::Gamepad(buttons, stick) => Input::Gamepad(GamepadState { buttons, stick }),
+            News::GamepadGone => Input::GamepadGone,
+            News::Mirror(event) => Input::Action(self.mirror.receive(event)),
             News::FocusLost => {
                 self.keyboard.forget();
                 Input::FocusLost
