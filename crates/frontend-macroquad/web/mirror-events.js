@@ -3,6 +3,7 @@
 // Those elements take hits, or a phone's screen reader could not find them under a finger. Pointers
 // and keys bubble up from them to pointer.js and keys.js, so a sighted player never notices them.
 
+import { isBlank } from "./display.js";
 import { isForField } from "./keys.js";
 import { composing, descriptions, mirror, noteFocus } from "./mirror.js";
 import { report, reportNow } from "./news.js";
@@ -45,7 +46,7 @@ function listenForPresses() {
   mirror.addEventListener("touchend", (event) => isGamesPointer || event.stopPropagation());
   mirror.addEventListener("click", (event) => {
     const hasActed = isGamesPointer && event.timeStamp - liftedAt < CLICK_DELAY_MS;
-    if (!hasActed) tell(reportNow, "Click", event.target);
+    if (!hasActed && !isBlank()) tell(reportNow, "Click", event.target);
   });
 }
 

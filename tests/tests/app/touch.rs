@@ -200,6 +200,18 @@ fn blocks_takes_gestures_beside_the_well_and_a_tap_on_hold() {
 }
 
 #[test]
+fn a_piece_turns_back_by_its_panel_or_if_so_set_by_a_tap_on_the_left() {
+    for (setting, expected) in [(false, ["cw", "cw", "ccw"]), (true, ["ccw", "cw", "ccw"])] {
+        let rig = Rig::with_settings(&format!("blocks.left_tap_turns_back = {setting}"));
+        let mut player = on_phone(rig.play("blocks marathon"));
+        let (left, right) = (player.cell((4, 10)), player.cell((5, 10)));
+        let panel = player.tap(left).tap(right).group("turn-back").unwrap().centre();
+        player.tap(panel);
+        assert_eq!(actions(&rig, "blocks"), expected);
+    }
+}
+
+#[test]
 fn after_a_touch_prompts_name_gestures_and_not_keys() {
     let mut player = on_phone(Rig::with_settings("").play("blocks practice"));
     let well = player.sees("Space drops").cell((5, 10));

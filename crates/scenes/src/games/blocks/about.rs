@@ -97,6 +97,9 @@ static RESTART_DAS: Setting = Setting::toggle(
 pub static REDO_FAULTS: Setting =
     Setting::toggle(("blocks", "redo_finesse_faults"), words::REDO_FAULTS, false);
 
+pub static LEFT_TAP: Setting =
+    Setting::toggle(("blocks", "left_tap_turns_back"), words::LEFT_TAP, false);
+
 pub fn handling(settings: &Settings) -> Handling {
     Handling {
         das: settings.get(&DAS).into(),
@@ -150,7 +153,7 @@ pub static ABOUT: About = About {
     setup_details,
     dailies: Some(&DAILIES),
     controls: &[&LEFT, &RIGHT, &DOWN, &DROP, &CW, &CCW, &FLIP, &HOLD],
-    settings: &[&DAS, &ARR, &SOFT_DROP, &DCD, &AT_SPAWN, &RESTART_DAS, &REDO_FAULTS],
+    settings: &[&DAS, &ARR, &SOFT_DROP, &DCD, &AT_SPAWN, &RESTART_DAS, &REDO_FAULTS, &LEFT_TAP],
     sandbox: Some("practice"),
     exporters: BLOCKS_EXPORTERS,
     gauge: advice::STACK_HEIGHT,

@@ -154,11 +154,16 @@ impl BlocksScene {
             press(player, PieceControl::Drop);
         } else if -down > 2 * self.pitch || is_tap && self.hold_panel.contains(swipe.start) {
             press(player, PieceControl::Hold);
-        } else if is_tap && self.turn_back_panel.contains(swipe.start) {
+        } else if is_tap && self.turns_back_at(swipe.start, player) {
             press(player, PieceControl::Turn(Turn::Ccw));
         } else if is_tap {
             press(player, PieceControl::Turn(Turn::Cw));
         }
+    }
+
+    fn turns_back_at(&self, point: Point, player: &SceneInput<'_, Blocks>) -> bool {
+        let is_on_left = point.x < self.well.centre().x;
+        self.turn_back_panel.contains(point) || is_on_left && player.settings.is_on(&about::LEFT_TAP)
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Layout {
     pub figures: Rect,
     pub next: Rect,
     pub score: Rect,
-    /// In a puzzle on a touch screen, the panel that turns the piece the other way.
+    /// On a touch screen that has the room, the panel that turns the piece the other way.
     pub turn_back: Rect,
 }
 
@@ -187,6 +187,10 @@ impl Layout {
         if view.game.rival().is_some() {
             self.rival = Some(well_in(side.cut_bottom(2 * column)));
             side.cut_bottom(gap);
+        }
+        // The queue must stay readable.
+        if ui.uses_touch && is_coach_on_top && side.h >= ui.px(230) {
+            self.turn_back = side.take_bottom(ui.px(68), gap);
         }
         self.next = side.cut_top(ui.px(50) + rules.previews as i32 * ui.px(56));
         self

@@ -43,7 +43,7 @@ pub struct BlocksScene {
     /// Where the player's well and the hold panel were last drawn.
     well: Rect,
     hold_panel: Rect,
-    /// Where a tap turns the piece the other way, in a puzzle.
+    /// Where a tap turns the piece the other way.
     turn_back_panel: Rect,
     /// In a window so small that the well must shrink for the coach's panel, it stays that size.
     has_made_room_for_coach: bool,

@@ -77,6 +77,7 @@ gridplay_ui::phrases! {
     HELP_ROWS_TITLE = "Fill rows" | "填满一行" | "填滿一行";
     HELP_ROWS = "Steer each piece so that rows fill. A full row vanishes, and the game ends when the stack reaches the top."
         | "操控方块填满整行。满行会消除，堆到顶则游戏结束。" | "操控方塊填滿整行。滿行會消除，堆到頂則遊戲結束。";
+    LEFT_TAP = "A tap on the left turns back" | "点按左侧反向旋转" | "點按左側反向旋轉";
     HELP_TOUCH_TITLE = "Touch and mouse" | "触屏与鼠标" | "觸控與滑鼠";
     HELP_TOUCH = "Drag sideways or down to move, and tap to turn. Flick down to drop and up to hold. The right button turns the other way, and the middle one or two fingers flip."
         | "左右或向下拖动来移动，点按旋转。快速下滑落下，上滑暂存。右键反向旋转，中键或双指点按旋转 180 度。"
