@@ -82,6 +82,14 @@ fn the_direction_pad_confirm_back_and_pause_get_about() {
 }
 
 #[test]
+fn the_trial_board_in_the_settings_does_not_trap_the_direction_pad() {
+    let mut player = Rig::default().home();
+    press(player.click("Settings").click("Blocks"), "Pad-Down");
+    assert_eq!(player.semantics.focused().name(), "Repeat delay (DAS)");
+    press(player.click_cell((5, 10)), "Pad-A").sees("Select leaves the board");
+}
+
+#[test]
 fn select_reaches_every_button_of_every_screen() {
     for &(stop, go) in STOPS {
         let mut player = go(&Rig::default());

@@ -73,7 +73,7 @@ impl<S: Scene> PlayScreen<S> {
         {
             ui.paragraph_centred(
                 layout.board.inset(ui.gap()),
-                words::KEYS_ELSEWHERE,
+                words::KEYS_ELSEWHERE.with(ui.language, &[&ui.settings.next_widget_key()]),
                 Style::BODY.centred(),
             );
         }

@@ -41,7 +41,7 @@ gridplay_ui::phrases! {
     PASSED_BEST = "You have passed your best!" | "已超过你的纪录！" | "已超過你的紀錄！";
 
     IDLE_TOUCH = "Stuck? Tap Hint, at the top." | "卡住了？点上方的提示。" | "卡住了？點上方的提示。";
-    KEYS_ELSEWHERE = "Paused while the keys are on the buttons. Tab back here, or click." | "焦点在按钮上，游戏已暂停。按 Tab 或点击这里继续。" | "焦點在按鈕上，遊戲已暫停。按 Tab 或點擊這裡繼續。";
+    KEYS_ELSEWHERE = "Paused while the keys are on the buttons. Come back with {0}, or click." | "焦点在按钮上，游戏已暂停。按 {0} 或点击这里继续。" | "焦點在按鈕上，遊戲已暫停。按 {0} 或點擊這裡繼續。";
     COPY_POSITION = "Copy position" | "复制局面" | "複製局面";
     POSITION_COPIED = "Copied the starting position." | "已复制起始局面。" | "已複製起始局面。";
 }

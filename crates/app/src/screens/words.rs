@@ -77,8 +77,8 @@ gridplay_ui::phrases! {
     PIECE_NAMED = "Piece {0}" | "{0} 方块" | "{0} 方塊";
     USUAL_COLOURS = "Usual colours" | "常见配色" | "常見配色";
     RESET_COLOURS = "Reset the colours" | "恢复默认颜色" | "還原預設顏色";
-    TRY_HERE = "Click the board, or Tab to it, to try these." | "点击场地或按 Tab 移到场地即可试玩。" | "點擊場地或按 Tab 移到場地即可試玩。";
-    TRYING = "Esc or Tab leaves the board." | "按 Esc 或 Tab 离开场地。" | "按 Esc 或 Tab 離開場地。";
+    TRY_HERE = "Click the board, or {0} to it, to try these." | "点击场地或按 {0} 移到场地即可试玩。" | "點擊場地或按 {0} 移到場地即可試玩。";
+    TRYING = "{0} leaves the board." | "按 {0} 离开场地。" | "按 {0} 離開場地。";
 
     EXPORTING = "Exporting…" | "正在导出…" | "正在匯出…";
     PICTURE = "Picture of this moment (.{0})" | "此刻的图片（.{0}）" | "此刻的圖片（.{0}）";

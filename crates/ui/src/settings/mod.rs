@@ -15,7 +15,7 @@ use gridplay_render::{Rgb, Theme};
 use rustc_hash::FxHashMap;
 pub use setting::{Range, Setting, SettingKind};
 
-use crate::Language;
+use crate::{GamepadButton, Key, Language};
 
 /// A table and a key in the settings file.
 pub type SettingPath = (&'static str, &'static str);
@@ -79,6 +79,11 @@ impl Settings {
     /// The name of a control's first key, or a dash if it has none.
     pub fn key_name(&self, control: &Control) -> String {
         self.keys_in_use(control).first().map_or_else(|| "–".into(), |&combo| self.caption(combo))
+    }
+
+    /// The key that moves the focus to the next widget, on the device that the player is using.
+    pub fn next_widget_key(&self) -> Key {
+        if self.uses_gamepad { Key::Gamepad(GamepadButton::Select) } else { Key::Tab }
     }
 
     /// A key's name on the screen. The settings file says Ctrl and Alt on every platform.

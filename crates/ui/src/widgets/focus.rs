@@ -144,7 +144,11 @@ impl Widgets {
             let is_level = direction.x == 0 || aside < a.h;
             (is_ahead && is_reachable && is_level).then_some((leaves_list, distance))
         };
-        let others = self.iter().filter(|widget| widget.takes_focus() && widget.id != from.id);
+        // A board keeps the arrows, so they must not stray onto one that lies beside a form.
+        let is_side_board =
+            |widget: &Widget| widget.kind == WidgetKind::Board && !widget.is_default;
+        let others =
+            self.iter().filter(|to| to.takes_focus() && to.id != from.id && !is_side_board(to));
         let nearest = others.filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);
         nearest.map(|(_, to)| self.focus_on(Some(to)))
     }

@@ -106,6 +106,11 @@ pub struct Focus {
 }
 
 impl Focus {
+    /// Whether it is on the board.
+    pub fn is_on_board(&self) -> bool {
+        self.is_on_board
+    }
+
     /// Whether it is on a widget other than the board.
     pub fn is_off_board(&self) -> bool {
         self.id.is_some() && !self.is_on_board

@@ -103,7 +103,8 @@ impl SettingsScreen {
 
     fn draw_sandbox(&mut self, ui: &mut Ui, context: &mut Context, mut rect: Rect) {
         let Some(sandbox) = &mut self.sandbox else { return };
-        let text = if ui.widgets.board_has_focus() { words::TRYING } else { words::TRY_HERE };
+        let text = if ui.widgets.focus.is_on_board() { words::TRYING } else { words::TRY_HERE };
+        let text = text.with(ui.language, &[&ui.settings.next_widget_key()]);
         ui.paragraph_centred(rect.cut_bottom(ui.px(44)), text, Style::QUIET.centred());
         sandbox.draw(ui, context, rect);
     }

@@ -163,7 +163,8 @@ impl BlocksScene {
 
     fn turns_back_at(&self, point: Point, player: &SceneInput<'_, Blocks>) -> bool {
         let is_on_left = point.x < self.well.centre().x;
-        self.turn_back_panel.contains(point) || is_on_left && player.settings.is_on(&about::LEFT_TAP)
+        self.turn_back_panel.contains(point)
+            || is_on_left && player.settings.is_on(&about::LEFT_TAP)
     }
 }
 
