@@ -17,8 +17,8 @@ export class Browser {
   #replies = new Map();
   #lastId = 0;
 
-  constructor(profile) {
-    const flags = [...FLAGS, `--user-data-dir=${profile}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  constructor(profile, moreFlags = []) {
+    const flags = [...FLAGS, ...moreFlags, `--user-data-dir=${profile}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
     const stdio = ["ignore", "ignore", "ignore", "pipe", "pipe"];
     this.process = spawn(process.env.CHROMIUM ?? "chromium", flags, { stdio });
     let unread = "";

@@ -100,6 +100,12 @@ impl Player {
         self.send(answers)
     }
 
+    /// The same at a later time.
+    pub fn send_at(&mut self, now: Millis, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
+        self.now = self.now.max(now);
+        self.send(inputs)
+    }
+
     /// Keeps jobs from being answered until the script says so.
     pub fn hold_jobs(&mut self) -> &mut Self {
         self.held_jobs = Some(Vec::new());

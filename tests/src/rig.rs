@@ -17,6 +17,12 @@ pub struct Rig {
     pub games: &'static [Entry],
     /// The system's language tag.
     pub locale: &'static str,
+    /// The host's secrets count up from here.
+    pub first_secret: u128,
+    /// What a page would have kept of its seat in a room.
+    pub room_ticket: Option<String>,
+    /// The address of a web page. Without one, the app is in a window.
+    pub page: Option<&'static str>,
     /// Whether the keyboard is a Mac's.
     pub has_command_key: bool,
     /// Whether the frontend can quit, as a page cannot.
@@ -35,7 +41,16 @@ impl Rig {
     pub fn with_settings(settings: &str) -> Self {
         let storage = MemoryStorage::default();
         storage.put("settings.toml", settings);
-        Self { storage, games: &GAMES, locale: "en-GB", has_command_key: false, can_quit: true }
+        Self {
+            storage,
+            games: &GAMES,
+            locale: "en-GB",
+            first_secret: 0,
+            room_ticket: None,
+            page: None,
+            has_command_key: false,
+            can_quit: true,
+        }
     }
 
     /// Starts the app.
@@ -44,16 +59,19 @@ impl Rig {
     }
 
     fn app(&self, start: Start) -> Result<App, OpenError> {
+        let mut secrets = self.first_secret..;
         let host = Host {
             storage: Rc::new(self.storage.clone()),
             entropy: self.storage.paths().len() as u64,
+            new_secret: Box::new(move || secrets.next().unwrap_or_default()),
+            room_ticket: self.room_ticket.clone(),
             locale: self.locale.into(),
             utc_offset: 0,
             can_fullscreen: true,
             can_quit: self.can_quit,
             has_command_key: self.has_command_key,
             has_share_sheet: false,
-            link_prefix: None,
+            link_prefix: self.page.map(|page| format!("{page}#")),
         };
         App::with_games(
             self.games,

@@ -6,7 +6,7 @@ use gridplay_core::Cell;
 use gridplay_session::{Storage, StorageError};
 
 use crate::history::{BEGINNER, MARATHON, PastGame};
-use crate::{Player, Rig};
+use crate::{Player, Rig, room_stops};
 
 /// A name, and the script that leads there from an empty data folder.
 pub type Stop = (&'static str, fn(&Rig) -> Player);
@@ -50,6 +50,21 @@ pub const STOPS: &[Stop] = &[
         let found = Input::Gamepad(GamepadState::default());
         then(rig.home(), |p| p.click("Settings").click("Mines").send([found]))
     }),
+    ("friends", |rig| then(rig.home(), |p| p.click("Friends"))),
+    ("room_connecting", room_stops::connecting),
+    ("room_no_server", room_stops::no_server),
+    ("room_alone", room_stops::alone),
+    ("room_on_this_computer", room_stops::on_this_computer),
+    ("room_host", room_stops::host),
+    ("room_guest", room_stops::guest),
+    ("room_countdown", room_stops::countdown),
+    ("room_mines", room_stops::mines),
+    ("room_sprint", room_stops::sprint),
+    ("room_versus", room_stops::versus),
+    ("room_menu", room_stops::menu),
+    ("room_watching", room_stops::watching),
+    ("room_results", room_stops::results),
+    ("room_server_gone", room_stops::server_gone),
     ("not_saved", not_saved),
     ("not_saved_quit", |rig| then(not_saved(rig), |p| p.keys("Ctrl+Q"))),
     ("lines", |rig| {

@@ -39,6 +39,7 @@ pub use context::Entry;
 pub use files::{Opened, export, open};
 pub use gridplay_files::{Export, MAX_FILE_BYTES, OpenError};
 pub use gridplay_parts::{Download, Part, Progress};
+pub use gridplay_room::SocketEvent;
 pub use gridplay_scenes::icon;
 pub use gridplay_ui::{GamepadState, Key, Language, MouseButton, SMALLEST, Sound, TouchPhase};
 pub use registry::{GAMES, game_infos, work};

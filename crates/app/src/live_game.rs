@@ -54,8 +54,13 @@ impl<S: Scene> LiveGame<S> {
     /// Adds the time since the last call to the game's clock, which stops at `limit`.
     pub fn advance_clock(&mut self, ui: &Ui, limit: Millis) {
         let elapsed = ui.now - self.clock_moved_at.replace(ui.now).unwrap_or(ui.now);
+        self.advance_clock_to(ui, self.session.now().saturating_add(elapsed).min(limit));
+    }
+
+    /// Moves the game's clock forward to a time on it.
+    pub fn advance_clock_to(&mut self, ui: &Ui, time: Millis) {
         let before = self.session.now();
-        let time = before.saturating_add(elapsed).min(limit).max(before);
+        let time = time.max(before);
         // A race puts its clock on record now and then, so that a kill does not rewind it.
         while let Some(due) = self.next_clock_entry()
             && due <= time

@@ -11,7 +11,7 @@ use gridplay_learn::{Learner, Level, PuzzleText, Wanted, weaknesses};
 use gridplay_parts::{Part, with_coach, with_screens};
 use gridplay_render::Rect;
 use gridplay_review::Summaries;
-use gridplay_room::RoomGame;
+use gridplay_room::{Player, Room, RoomGame};
 use gridplay_scenes::games::{blocks::BlocksScene, lines::LinesScene, mines::MinesScene};
 use gridplay_scenes::{Lesson, Scene};
 use gridplay_session::{
@@ -21,10 +21,11 @@ use gridplay_session::{
 use gridplay_ui::Ui;
 
 use crate::context::{
-    Activity, AnyGame, AnyReview, Context, Entry, Preview, SaveSummary, Screen, Waiting, WeakTheme,
+    Activity, AnyContestGame, AnyGame, AnyReview, Context, Entry, Preview, SaveSummary, Screen,
+    Waiting, WeakTheme,
 };
 use crate::learn;
-use crate::play::{PlayScreen, Sandbox};
+use crate::play::{ContestGame, PlayScreen, Sandbox};
 use crate::screens::Help;
 use crate::viewer::{Findings, ReplayScreen};
 
@@ -213,6 +214,16 @@ impl<S: Scene> AnyGame for GameOf<S> {
             let game = LoadedGame::<S>::load(GameFile::Record(&record.bytes))?;
             Ok(replay_screen(game, record))
         })
+    }
+
+    fn contest_game(&self, room: &mut Room, now: UnixTime) -> Option<Box<dyn AnyContestGame>> {
+        with_screens(|| {
+            Some(Box::new(ContestGame::<S>::new(room.session(now)?)) as Box<dyn AnyContestGame>)
+        })
+    }
+
+    fn draw_player(&self, ui: &mut Ui, rect: Rect, player: &Player) -> Rect {
+        with_screens(|| ContestGame::<S>::draw_player(ui, rect, player))
     }
 }
 

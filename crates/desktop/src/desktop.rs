@@ -11,6 +11,7 @@ use gridplay_core::Millis;
 use gridplay_outside_bot::OutsideBot;
 use gridplay_render::DrawList;
 
+use crate::connection::{Connection, new_secret};
 use crate::input_sender::Message;
 use crate::services::Services;
 use crate::{DiskStorage, Error, Flags, InputSender, default_data_dir};
@@ -56,6 +57,7 @@ pub struct Desktop {
     /// The message that ended a wait, which the next frame reads first.
     woken_by: Option<Message>,
     services: Services,
+    connection: Connection,
     #[cfg(feature = "sound")]
     speaker: crate::speaker::Speaker,
     window_size: (i32, i32),
@@ -82,6 +84,8 @@ impl Desktop {
         let host = Host {
             storage: Rc::new(DiskStorage::new(data_dir)),
             entropy,
+            new_secret: Box::new(new_secret),
+            room_ticket: None,
             locale: sys_locale::get_locale().unwrap_or_default(),
             utc_offset: chrono::Local::now().offset().local_minus_utc(),
             can_fullscreen,
@@ -94,6 +98,7 @@ impl Desktop {
         let app = App::new(host, launch, clock(&sender))?;
         let desktop = Self {
             window_size: flags.window.unwrap_or(app.window_size()),
+            connection: Connection::default(),
             services: Services::new(sender.clone(), outside_bot),
             #[cfg(feature = "sound")]
             speaker: Default::default(),
@@ -154,7 +159,8 @@ impl Desktop {
         for message in self.woken_by.take().into_iter().chain(self.inbox.try_iter()) {
             match message {
                 Message::Exposed => exposed = true,
-                Message::Input(mut timed) => {
+                Message::FromSocket(number, _) if !self.connection.is_current(number) => {}
+                Message::Input(mut timed) | Message::FromSocket(_, mut timed) => {
                     // Another thread may stamp an input first and deliver it second.
                     timed.at = timed.at.max(self.latest);
                     self.latest = timed.at;
@@ -207,6 +213,7 @@ impl Desktop {
             self.services.export(export);
         }
         self.services.finish();
+        self.connection.finish();
         let mut written = Vec::new();
         for message in self.inbox.try_iter() {
             if let Message::Input(Timed { input: Input::Exported(result), .. }) = message {
@@ -234,6 +241,9 @@ impl Desktop {
             Request::Browse(folder) => self.services.browse(folder),
             Request::Read(path) => self.services.read(path.into()),
             Request::Export(export) => self.services.export(export),
+            Request::Socket(request) => self.connection.serve(request, &self.sender),
+            // A window is never reloaded.
+            Request::KeepTicket(_) => {}
             Request::Fonts(letters) => self.services.fonts(letters),
             Request::Quit => self.is_open = false,
         }

@@ -18,7 +18,7 @@ const SIDES: RangeInclusive<i32> = 200..=8192;
 #[derive(Debug, Parser)]
 #[command(version)]
 pub struct Flags {
-    /// A game to resume or start, a share code, or a file to open [default: the home screen]
+    /// A game to resume or start, a share code, a room's link, or a file to open [default: the home screen]
     #[arg(value_name = "GAME|FILE")]
     target: Option<PathBuf>,
     #[command(flatten)]

@@ -4,11 +4,13 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use gridplay_app::{Input, Timed};
+use gridplay_app::{Input, SocketEvent, Timed};
 use gridplay_core::Millis;
 
 pub(crate) enum Message {
     Input(Timed),
+    /// An input from the socket with this number.
+    FromSocket(u64, Timed),
     /// The window's pixels were lost, as when it is uncovered.
     Exposed,
 }
@@ -48,6 +50,11 @@ impl InputSender {
     /// library and not in [`Desktop::wait`](crate::Desktop::wait). A second call does nothing.
     pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.wake.get_or_init(|| Box::new(wake));
+    }
+
+    pub(crate) fn send_from_socket(&self, number: u64, event: SocketEvent) {
+        let timed = Timed { at: self.now(), input: Input::Socket(event) };
+        self.deliver(Message::FromSocket(number, timed));
     }
 
     pub(crate) fn now(&self) -> Millis {

@@ -7,6 +7,7 @@
 //! the window's events to the [`InputSender`], and paints whenever [`Desktop::frame`] says so.
 //! `x11`, `win32` and [`mac`] make inputs of each platform's events.
 
+mod connection;
 mod desktop;
 mod error;
 mod files;

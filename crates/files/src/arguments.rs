@@ -32,7 +32,8 @@ impl Argument {
             return Self::Name;
         } else if exists {
             return Self::File;
-        } else if Format::of_text(argument) == Some(Format::Fumen)
+        } else if argument.contains("#room=")
+            || Format::of_text(argument) == Some(Format::Fumen)
             || read_challenge(games.clone(), argument).err() != Some(CodeError::NotACode)
             || read_puzzle_code(games.clone(), argument).err() != Some(CodeError::NotACode)
         {

@@ -15,6 +15,7 @@ import * as mirrorEvents from "./mirror-events.js";
 import * as news from "./news.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
+import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import { openStorage, storage } from "./storage.js";
 import * as tab from "./tab.js";
@@ -37,6 +38,7 @@ const PARTS = [
   news,
   pointer,
   program,
+  socket,
   sound,
   tab,
   tasks,

@@ -6,6 +6,7 @@ mod challenges;
 mod crates;
 mod files;
 mod fourth_game;
+mod friends;
 mod gamepad;
 mod history;
 mod jobs;

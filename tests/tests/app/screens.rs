@@ -38,7 +38,7 @@ fn painted(list: &DrawList) -> Vec<(&Command, Rect)> {
 fn each_screen_matches_its_snapshot() {
     for (name, player) in tour() {
         // What a game's first snapshot shows is folded in its others.
-        let bulk = ["cells", "picture", "balls", "stack", "path", "plot"];
+        let bulk = ["cells", "picture", "balls", "stack", "path", "plot", "qr-code"];
         let usual = ["toolbar", "score", "next", "awards", "hold", "figures", "progress"];
         let folded = if name.contains('_') { [&bulk[..], &usual].concat() } else { bulk.into() };
         insta::assert_snapshot!(name, player.list().dump(&folded));
@@ -123,7 +123,8 @@ fn every_text_has_a_contrast_of_four_and_a_half() {
 
 #[test]
 fn a_screen_that_is_left_alone_asks_for_no_frames() {
-    for (name, mut player) in tour() {
+    // A room has no pause, and keeps trying to reach its server.
+    for (name, mut player) in tour().filter(|(name, _)| !name.starts_with("room_")) {
         // Losing the focus pauses any clock. A selected ball then stops breathing, too.
         player.send([gridplay_app::Input::FocusLost]).skip(30_000).wait(3000);
         let changes = player.changes;

@@ -7,7 +7,7 @@ use gridplay_ui::settings::general;
 use super::App;
 use super::keyboard::Keyboard;
 use crate::boundary::Input;
-use crate::context::{Navigation, Screen, cannot_open, words};
+use crate::context::{Closing, Navigation, Screen, cannot_open, words};
 use crate::screens::{file_screen, text_screen};
 
 impl App {
@@ -66,6 +66,11 @@ impl App {
                 self.keyboard = Keyboard::default();
                 ui.forget_pointer();
                 stack.top().leave(ui, context);
+                if matches!(input, Input::Close) {
+                    let closing =
+                        if context.can_quit() { Closing::ForGood } else { Closing::MayReload };
+                    stack.close(context, closing);
+                }
             }
             Input::Gamepad(state) => self.take_gamepad(state),
             Input::GamepadGone => self.lose_gamepad(),
@@ -80,7 +85,7 @@ impl App {
                 ui.widgets.type_text(text.trim().into());
             }
             Input::Paste(text) => {
-                let opened = text_screen(context, &text);
+                let opened = text_screen(ui, context, &text);
                 self.show_opened(opened, None);
             }
             Input::File { name, bytes: Ok(bytes) } => {
@@ -94,7 +99,7 @@ impl App {
             Input::Folder(Err(cause)) => {
                 context.notices.add(words::FAILED.with(language, &[&cause]));
             }
-            Input::Folder(_) => stack.receive(&input),
+            Input::Folder(_) | Input::Socket(_) => stack.receive(&input),
             Input::Answer(ref answer) => {
                 context.pars.receive(answer);
                 stack.receive(&input);

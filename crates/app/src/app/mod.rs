@@ -168,6 +168,7 @@ impl App {
         let wake_times = [
             second_frame,
             self.ui.next_frame,
+            self.stack.next_wake(),
             self.keyboard.next_repeat(),
             self.settings_file.due(),
             self.save_retry,
@@ -203,7 +204,7 @@ impl App {
             Start::New(name, setup) => Entry::named(context.games, name)?
                 .game
                 .play_screen(Header::new(setup, now), false)?,
-            Start::Text(text) => text_screen(context, &text)?,
+            Start::Text(text) => text_screen(ui, context, &text)?,
             Start::File { name, bytes } => file_screen(context, ui.language, &name, &bytes)?,
         };
         Ok(Navigation::OverHome(screen))
@@ -211,7 +212,7 @@ impl App {
 
     fn update(&mut self, now: Millis) {
         self.ui.now = self.ui.now.max(now);
-        self.stack.top().update(&mut self.ui, &mut self.context);
+        self.stack.update(&mut self.ui, &mut self.context);
     }
 
     /// Makes passes until one changes nothing, so that the draw list is true to the state.

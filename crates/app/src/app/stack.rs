@@ -1,10 +1,11 @@
 //! The stack of open screens. The home screen is always at its bottom.
 
+use gridplay_core::Millis;
 use gridplay_session::Date;
 use gridplay_ui::{Focus, Ui};
 
 use crate::boundary::{Input, Place};
-use crate::context::{Context, Navigation, Screen};
+use crate::context::{Closing, Context, Navigation, Screen};
 use crate::screens::Home;
 
 #[derive(Default)]
@@ -38,6 +39,29 @@ impl Stack {
         }
     }
 
+    /// Updates every screen. A covered one may then have those over it closed.
+    pub fn update(&mut self, ui: &mut Ui, context: &mut Context) {
+        let covered = self.above.len().saturating_sub(1);
+        for (index, (screen, _)) in self.above[..covered].iter_mut().enumerate() {
+            screen.update_covered(ui, context);
+            if screen.must_be_on_top() {
+                context.navigation = Some(Navigation::BackTo(index + 1));
+            }
+        }
+        self.top().update(ui, context);
+    }
+
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.above.iter().filter_map(|(screen, _)| screen.next_wake()).min()
+    }
+
+    /// Tells the screens that the window is closing.
+    pub fn close(&mut self, context: &mut Context, closing: Closing) {
+        for (screen, _) in &mut self.above {
+            screen.close(context, closing);
+        }
+    }
+
     pub fn is_at_home(&self) -> bool {
         self.above.is_empty()
     }
@@ -53,7 +77,12 @@ impl Stack {
                 }
                 (own, _) => own,
             };
-        self.above.iter().map(place_of).collect()
+        let mut places: Vec<_> = self.above.iter().map(place_of).collect();
+        // Only the top screen is opened after a reload, and a room cannot wait for its turn.
+        if let Some(live) = self.above.iter().position(|(screen, _)| screen.runs_while_covered()) {
+            places[live + 1..].fill(None);
+        }
+        places
     }
 
     pub fn push_reopened(
@@ -95,8 +124,12 @@ impl Stack {
                 (self.above.len().saturating_sub(1), Some(screen))
             }
             Navigation::Back => (self.above.len().saturating_sub(1), None),
+            Navigation::BackTo(depth) => (depth.min(self.above.len()), None),
             Navigation::Home => (0, None),
         };
+        for (screen, _) in &mut self.above[kept..] {
+            screen.close(context, Closing::ForGood);
+        }
         let closed = self.above.drain(kept..).next().map(|(_, opening)| opening);
         let focus = closed.as_ref().map_or(ui.widgets.focus, |opening| opening.focus_below);
         let place = if is_awaited { closed.and_then(|opening| opening.place) } else { None };

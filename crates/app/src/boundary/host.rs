@@ -12,6 +12,10 @@ pub struct Host {
     pub storage: Rc<dyn Storage>,
     /// Random bits, from which new games get their seeds.
     pub entropy: u64,
+    /// Gives 128 bits that nobody can guess, for the name of a room or a seat in it.
+    pub new_secret: Box<dyn FnMut() -> u128>,
+    /// What [`Request::KeepTicket`](crate::Request::KeepTicket) last gave before a reload.
+    pub room_ticket: Option<String>,
     /// The system's language tag, such as `zh-TW`; empty if it is not known.
     pub locale: String,
     /// Seconds that local time is ahead of UTC, for showing dates.
@@ -34,6 +38,8 @@ impl Host {
         Self {
             storage: Rc::new(MemoryStorage::default()),
             entropy: 1,
+            new_secret: Box::new(|| 1),
+            room_ticket: None,
             locale: String::new(),
             utc_offset: 0,
             can_fullscreen: false,

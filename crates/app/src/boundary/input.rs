@@ -2,6 +2,7 @@
 
 use gridplay_core::Millis;
 use gridplay_render::{Font, Point};
+use gridplay_room::SocketEvent;
 use gridplay_session::Answer;
 use gridplay_ui::{GamepadState, Key, MouseButton, MouseInput, TouchPhase};
 
@@ -90,6 +91,8 @@ pub enum Input {
     Font(Font),
     /// The answer to a job.
     Answer(Answer),
+    /// Something happened to the socket that was last opened, and has not been closed.
+    Socket(SocketEvent),
     /// Where an export was written, or why it was not.
     Exported(Result<String, String>),
 }

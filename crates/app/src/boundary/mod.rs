@@ -7,5 +7,5 @@ mod place;
 
 pub use host::{Clock, Host, Launch, Start};
 pub use input::{Folder, FolderItem, Input, Timed};
-pub use output::{Frame, Request};
+pub use output::{Frame, Request, SocketRequest};
 pub use place::Place;

@@ -53,6 +53,22 @@ pub enum Request {
     /// Find system fonts for these letters, and answer with an [`Input::Font`](crate::Input::Font)
     /// for each font found.
     Fonts(Vec<char>),
+    /// Use the WebSocket to a room, and answer with [`Input::Socket`](crate::Input::Socket).
+    Socket(SocketRequest),
+    /// Keep this text for [`Host::room_ticket`](crate::Host::room_ticket), if the frontend can be
+    /// reloaded. It is a secret, and each of a browser's tabs has its own.
+    KeepTicket(Option<String>),
     /// Close the window.
     Quit,
+}
+
+/// What to do with the app's one WebSocket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketRequest {
+    /// Open one to this address, in place of any other.
+    Open(String),
+    /// Send one text message.
+    Send(String),
+    /// Close it after what was sent, and report nothing more of it.
+    Close,
 }

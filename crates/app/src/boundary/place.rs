@@ -53,6 +53,7 @@ pub enum Place {
     Settings {
         tab: usize,
     },
+    Friends,
     Progress,
     Replays,
     SavedGames,

@@ -3,6 +3,7 @@
 mod evidence;
 pub mod medals;
 pub mod numbers;
+pub mod race_bar;
 mod tile;
 pub mod trend;
 pub mod words;

@@ -8,14 +8,14 @@ use gridplay_files::{AnySession, GameFile, OpenError, SourceFile};
 use gridplay_learn::{Learner, Level, PuzzleText, Wanted};
 use gridplay_render::Rect;
 use gridplay_review::Summaries;
-use gridplay_room::RoomGame;
+use gridplay_room::{Player, Room, RoomGame};
 use gridplay_scenes::{About, Lesson};
 use gridplay_session::{
     Answer, Date, GameInfo, Header, Job, Library, Outcome, Question, SaveId, UnixTime, UnknownGame,
 };
 use gridplay_ui::Ui;
 
-use super::{Activity, AnyReview, Context, Screen, WeakTheme};
+use super::{Activity, AnyContestGame, AnyReview, Context, Screen, WeakTheme};
 
 /// A row of the registry. [`Entry::of`] makes one, and is the only place where a game's type is
 /// erased.
@@ -115,6 +115,11 @@ pub trait AnyGame: Sync {
         library: &mut Library,
     ) -> Result<Box<dyn Screen>, OpenError>;
     fn replay_screen(&self, record: SourceFile) -> Result<Box<dyn Screen>, OpenError>;
+
+    /// The player's own game in the room's contest, unless they watch it.
+    fn contest_game(&self, room: &mut Room, now: UnixTime) -> Option<Box<dyn AnyContestGame>>;
+    /// Draws the board of any player of a contest within `rect`, and gives the part that it took.
+    fn draw_player(&self, ui: &mut Ui, rect: Rect, player: &Player) -> Rect;
 }
 
 /// A game in progress, as a list shows it.

@@ -1,6 +1,7 @@
 //! What a screen is, and what every screen can reach: the games, the library, messages and requests.
 
 mod activity;
+mod contest;
 mod daily_result;
 mod entry;
 mod figure;
@@ -35,13 +36,14 @@ use pars::Pars;
 use toasts::Toasts;
 
 pub use activity::Activity;
+pub use contest::AnyContestGame;
 pub use daily_result::DailyResultText;
 pub use entry::{AnyGame, Entry, Preview, SaveSummary};
 pub use figure::figure;
 pub use messages::{cannot_open, storage_trouble};
 pub use notices::Notices;
 pub use reviewing::{AnyReview, MOST_MOVES_REVIEWED_UNASKED, WeakTheme};
-pub use screen::{Navigation, Screen};
+pub use screen::{Closing, Navigation, Screen};
 pub use waiting::{Waiting, waiting_text};
 
 /// What the screens share.
@@ -75,6 +77,9 @@ pub struct Context {
     pub has_share_sheet: bool,
     link_prefix: Option<String>,
     seeds: Rng,
+    secrets: Box<dyn FnMut() -> u128>,
+    /// The seat that the player had before a reload, until a room is joined.
+    pub room_ticket: Option<String>,
     /// By the name of each game whose journal has been asked for.
     journals: BTreeMap<&'static str, Journal>,
     /// The trouble with a journal that the player has been told of.
@@ -107,6 +112,8 @@ impl Context {
             has_share_sheet: host.has_share_sheet,
             link_prefix: host.link_prefix,
             seeds: Rng::new(host.entropy),
+            secrets: host.new_secret,
+            room_ticket: host.room_ticket,
             journals: BTreeMap::new(),
             journal_error: None,
         }
@@ -134,6 +141,11 @@ impl Context {
                 return seed;
             }
         }
+    }
+
+    /// Bits that nobody can guess, even from the seeds of games that were shared.
+    pub fn new_secret(&mut self) -> u128 {
+        (self.secrets)()
     }
 
     /// Opens a screen over this one. The web page loads that screen's code after it has started.

@@ -1,5 +1,6 @@
 //! What a screen is.
 
+use gridplay_core::Millis;
 use gridplay_render::Rect;
 use gridplay_scenes::BoardInput;
 use gridplay_ui::settings::{Control, KeyCombo};
@@ -8,7 +9,7 @@ use gridplay_ui::{Language, Ui};
 use super::Context;
 use crate::boundary::{Input, Place};
 
-/// Only the screen on top of the stack is drawn, updated or given input.
+/// Only the screen on top of the stack is drawn or given input.
 pub trait Screen {
     /// Paints the screen, and learns which of its widgets was used.
     fn draw(&mut self, ui: &mut Ui, context: &mut Context, area: Rect);
@@ -60,6 +61,27 @@ pub trait Screen {
     /// Called when it is covered or closed, and when the player turns to another window.
     fn leave(&mut self, _ui: &mut Ui, _context: &mut Context) {}
 
+    /// Called when it is taken off the stack, and when the window closes.
+    fn close(&mut self, _context: &mut Context, _closing: Closing) {}
+
+    /// Whether it has work to do in [`Self::update_covered`].
+    fn runs_while_covered(&self) -> bool {
+        false
+    }
+
+    /// Called in place of [`Self::update`] while another screen covers it.
+    fn update_covered(&mut self, _ui: &mut Ui, _context: &mut Context) {}
+
+    /// Whether the screens that cover it must close now, as when a race starts.
+    fn must_be_on_top(&self) -> bool {
+        false
+    }
+
+    /// When it next needs an update, whether it is covered or not.
+    fn next_wake(&self) -> Option<Millis> {
+        None
+    }
+
     /// Brings its state up to date. This is called before every input and every frame, and after a
     /// widget was used.
     fn update(&mut self, _ui: &mut Ui, _context: &mut Context) {}
@@ -81,6 +103,14 @@ pub trait Screen {
     fn receive(&mut self, _input: &Input) {}
 }
 
+/// How a screen comes to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closing {
+    ForGood,
+    /// A page cannot tell being closed from being reloaded.
+    MayReload,
+}
+
 /// A change of screen.
 pub enum Navigation {
     /// To a screen over this one.
@@ -92,5 +122,7 @@ pub enum Navigation {
     /// From a stand-in, such as a [`Waiting`](super::Waiting) screen, to the one that it stood in for.
     Awaited(Box<dyn Screen>),
     Back,
+    /// To the screen that has this many under it, with the home screen.
+    BackTo(usize),
     Home,
 }

@@ -47,6 +47,6 @@ impl Context {
 
     /// A web page has no say in when it closes.
     pub fn can_quit(&self) -> bool {
-        self.link_prefix.is_none()
+        self.can_quit
     }
 }

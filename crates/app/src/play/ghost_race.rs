@@ -9,8 +9,8 @@ use gridplay_session::{Finish, Ghost, RaceClock, Session};
 use gridplay_ui::language::grouped;
 use gridplay_ui::{Language, Ui};
 
-use super::race_bar::{self, Racer};
 use crate::charts::numbers;
+use crate::charts::race_bar::{self, Racer};
 use crate::screens::challenge::{ghost_name, result_text, words};
 
 /// How often a ghost's bar moves, when nothing else asks for a frame.

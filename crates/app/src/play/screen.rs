@@ -13,6 +13,7 @@ use super::coached::Coached;
 use super::commands::PlayCommand;
 use super::countdown::Countdown;
 use super::ghost_race::GhostRace;
+use super::held_keys::HeldKeys;
 use super::hints::Hints;
 use super::phase::Phase;
 use super::result::ResultCard;
@@ -29,8 +30,7 @@ pub struct PlayScreen<S: Scene> {
     pub(super) hints: Hints<S>,
     pub(super) coached: Option<Coached<S>>,
     pub(super) best_game: BestGame,
-    /// The held controls whose keys are down. They act from the first moment after a countdown.
-    pub(super) held_keys: Vec<&'static Control>,
+    pub(super) held_keys: HeldKeys,
     /// Whether the first lesson is offered until the first move.
     pub(super) is_newcomer: bool,
     /// What the player pressed in the last pass, for the next update to carry out.
@@ -56,7 +56,7 @@ impl<S: Scene> PlayScreen<S> {
             hints,
             coached: None,
             best_game: BestGame::default(),
-            held_keys: Vec::new(),
+            held_keys: HeldKeys::default(),
             is_newcomer: false,
             pressed: None,
             message_place: Rect::default(),
@@ -120,9 +120,7 @@ impl<S: Scene> PlayScreen<S> {
             && countdown.is_over(ui.now)
         {
             self.phase = Phase::Playing;
-            for &control in &self.held_keys {
-                self.game.input(ui, BoardInput::Down(control));
-            }
+            self.held_keys.press(ui, &mut self.game);
         }
     }
 
@@ -306,13 +304,7 @@ impl<S: Scene> Screen for PlayScreen<S> {
     }
 
     fn input(&mut self, ui: &mut Ui, context: &mut Context, input: BoardInput) {
-        match input {
-            BoardInput::Down(control) if control.is_held && !self.held_keys.contains(&control) => {
-                self.held_keys.push(control);
-            }
-            BoardInput::Up(control) => self.held_keys.retain(|&held| held != control),
-            _ => {}
-        }
+        self.held_keys.observe(input);
         if !self.phase.takes_board_input() {
             return;
         }

@@ -44,6 +44,12 @@ pub fn draw<S: Scene>(
     pressed
 }
 
+/// The switch for one of a game's own tools.
+pub fn tool_button<S: Scene>(game: &LiveGame<S>, Tool { control, icon }: Tool) -> Button<Phrase> {
+    let button = Button::icon(control.label, icon).key(control);
+    button.on(game.tools_on.contains(&control)).enabled(!game.is_over())
+}
+
 fn buttons<S: Scene>(
     game: &LiveGame<S>,
     hints: &Hints<S>,
@@ -61,7 +67,7 @@ fn buttons<S: Scene>(
         buttons.push((button, PlayCommand::Assist(AssistRequest::Overlay)));
     }
     for &own in S::ABOUT.tools {
-        let button = tool(own).on(game.tools_on.contains(&own.control)).enabled(!game.is_over());
+        let button = tool_button(game, own).content(content);
         buttons.push((button, PlayCommand::ToggleTool(own.control)));
     }
     if policy.allows_undo {

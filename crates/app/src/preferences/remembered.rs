@@ -12,8 +12,10 @@ const SEEN: &str = "seen";
 
 /// What the player has typed as their name.
 pub const NAME: SettingPath = ("friends", "name");
+/// The page of the server on which the player was last in a room.
+pub const SERVER: SettingPath = ("friends", "server");
 /// What is remembered apart from any game.
-pub const GENERAL_PATHS: [SettingPath; 1] = [NAME];
+pub const GENERAL_PATHS: [SettingPath; 2] = [NAME, SERVER];
 
 pub fn paths(game: &'static str) -> [SettingPath; 2] {
     [(LAST_PLAYED, game), (PROMPTS, game)]

@@ -4,6 +4,7 @@ use gridplay_render::Rect;
 use gridplay_ui::{Button, Language, Phrase, Scroll, Style, Ui};
 
 use super::deleted_games::DeletedGames;
+use super::friends::{FRIENDS, FriendsScreen};
 use super::home_card::Card;
 use super::open::OpenScreen;
 use super::progress::Progress;
@@ -21,8 +22,8 @@ type Offer = (Phrase, fn(&mut Context));
 
 /// These are at the top in a window of any shape.
 const MAIN_OFFERS: &[Offer] = &[
+    (FRIENDS, |context| context.push(FriendsScreen::default())),
     (words::PROGRESS, |context| context.push(Progress::default())),
-    (words::REPLAYS, |context| context.push(Replays::default())),
     (common_words::SETTINGS, |context| context.push(SettingsScreen::default())),
 ];
 
@@ -130,6 +131,7 @@ impl Home {
             offers.push((words::DELETED, |context| context.push(DeletedGames::default())));
         }
         offers.push((words::OPEN, |context| context.push(OpenScreen::default())));
+        offers.push((words::REPLAYS, |context| context.push(Replays::default())));
         offers
     }
 

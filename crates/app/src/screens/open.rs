@@ -22,7 +22,7 @@ pub struct OpenScreen {
 
 impl OpenScreen {
     fn open_code(&self, ui: &Ui, context: &mut Context) {
-        match text_screen(context, &self.code) {
+        match text_screen(ui, context, &self.code) {
             Ok(screen) => context.navigation = Some(Navigation::OverHome(screen)),
             Err(error @ OpenError::Code(_)) => {
                 context.toasts.show(ui, cannot_open(&error, None, ui.language));

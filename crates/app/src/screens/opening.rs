@@ -3,10 +3,12 @@
 use gridplay_files::{Contents, OpenError, SourceFile, read_file};
 use gridplay_formats::file_text;
 use gridplay_parts::{Part, with_screens};
+use gridplay_room::find_link;
 use gridplay_session::{Header, Origin, read_code, share_code};
-use gridplay_ui::Language;
+use gridplay_ui::{Language, Ui};
 
 use super::challenge::InvitationScreen;
+use super::friends::RoomScreen;
 use super::fumen::FumenScreen;
 use crate::context::{Context, Entry, Screen, Waiting, cannot_open, words};
 
@@ -16,7 +18,7 @@ type Opened = Result<Box<dyn Screen>, OpenError>;
 pub fn file_screen(context: &mut Context, language: Language, name: &str, bytes: &[u8]) -> Opened {
     if !Part::Screens.is_loaded() {
         let (name, bytes) = (name.to_owned(), bytes.to_owned());
-        return Ok(later(Some(name.clone()), move |context| {
+        return Ok(later(Some(name.clone()), move |_, context| {
             file_screen(context, language, &name, &bytes)
         }));
     }
@@ -32,9 +34,15 @@ pub fn file_screen(context: &mut Context, language: Language, name: &str, bytes:
 }
 
 /// Opens text that was pasted, typed or found in a link.
-pub fn text_screen(context: &mut Context, text: &str) -> Opened {
+pub fn text_screen(ui: &Ui, context: &mut Context, text: &str) -> Opened {
     if Part::Screens.is_loaded() {
-        return whole_file_screen(context, "", text.as_bytes());
+        return with_screens(|| {
+            // A page is given only what follows the `#` of its own address.
+            match find_link(text).or_else(|_| find_link(&context.link_to(text))) {
+                Ok(link) => Ok(Box::new(RoomScreen::new(link, ui, context)) as Box<dyn Screen>),
+                Err(_) => whole_file_screen(context, "", text.as_bytes()),
+            }
+        });
     }
     // A bare share code, as in a link, is all that can be read without the other formats.
     if let Ok((game, setup)) = read_code(Entry::infos(context.games), text)
@@ -44,16 +52,16 @@ pub fn text_screen(context: &mut Context, text: &str) -> Opened {
         return Ok(Entry::named(context.games, game.name)?.game.play_screen(header, false)?);
     }
     let text = text.to_owned();
-    Ok(later(None, move |context| text_screen(context, &text)))
+    Ok(later(None, move |ui, context| text_screen(ui, context, &text)))
 }
 
 /// Waits until the web page has loaded the code that reads files.
 fn later(
     file_name: Option<String>,
-    open: impl FnOnce(&mut Context) -> Opened + 'static,
+    open: impl FnOnce(&Ui, &mut Context) -> Opened + 'static,
 ) -> Box<dyn Screen> {
     Waiting::until(Part::Screens, move |ui, context| {
-        let opened = open(context);
+        let opened = open(ui, context);
         let failure = opened
             .as_ref()
             .err()

@@ -7,6 +7,7 @@ use gridplay_session::{Filter, Header};
 use gridplay_ui::Ui;
 
 use super::deleted_games::DeletedGames;
+use super::friends::FriendsScreen;
 use super::open::OpenScreen;
 use super::progress::Progress;
 use super::replays::Replays;
@@ -101,6 +102,7 @@ fn other_screen(place: &Place, context: &mut Context) -> Reopened {
         Place::Lesson { game, index } => learn(game, Activity::Lesson(*index))?,
         Place::Today { .. } => Box::new(TodayScreen::new(context.today())),
         Place::Settings { .. } => Box::new(SettingsScreen::default()),
+        Place::Friends => Box::new(FriendsScreen::default()),
         Place::Progress => Box::new(Progress::default()),
         Place::Replays => Box::new(Replays::default()),
         Place::SavedGames => Box::new(SavedGames::default()),
@@ -126,7 +128,7 @@ pub fn latest_or_new_screen(
 fn link_screen(text: &str, ui: &Ui, context: &mut Context) -> Reopened {
     let opened = match Entry::named(context.games, text) {
         Ok(entry) => latest_or_new_screen(entry, ui, context),
-        Err(_) => text_screen(context, text),
+        Err(_) => text_screen(ui, context, text),
     };
     opened.map_err(|error| {
         context.notices.set_open_failure(Some(cannot_open(&error, None, ui.language)));

@@ -4,6 +4,7 @@ mod bridge;
 mod display;
 mod keyboard;
 mod pointer;
+mod socket;
 mod storage;
 mod worker;
 
@@ -26,6 +27,7 @@ use bridge::{ask, exchange, tell};
 use display::Display;
 use keyboard::{KeyEvent, Keyboard};
 use pointer::PointerAction;
+use socket::SocketNews;
 use storage::WebStorage;
 use worker::Task;
 
@@ -79,6 +81,7 @@ enum News {
     /// A file's name, and whether its bytes are waiting to be taken.
     File(String, Result<(), String>),
     Answer(Answer),
+    Socket(SocketNews),
     Exported(Result<String, String>),
 }
 
@@ -213,6 +216,7 @@ impl Page {
                 Input::File { name, bytes: read.map(|()| exchange("takeFile", (), &[])) }
             }
             News::Answer(answer) => Input::Answer(answer),
+            News::Socket(news) => Input::Socket(news.event()),
             News::Exported(result) => Input::Exported(result),
         };
         vec![input]
@@ -223,6 +227,8 @@ fn open(visit: &Visit) -> Result<App, OpenError> {
     let host = Host {
         storage: Rc::new(WebStorage),
         entropy: visit.entropy,
+        new_secret: Box::new(socket::secret),
+        room_ticket: ask("keptTicket", ()),
         locale: visit.locale.clone(),
         utc_offset: visit.utc_offset,
         can_fullscreen: visit.can_fullscreen,
@@ -255,6 +261,8 @@ fn serve(request: Request, sounds: &mut HashSet<Sound>, language: Language) {
         Request::Paste => tell("paste", ()),
         Request::Job(job) => Task::Job(job).send(),
         Request::Export(export) => Task::Export(export).send(),
+        Request::Socket(request) => socket::serve(request),
+        Request::KeepTicket(ticket) => tell("keepTicket", ticket),
         Request::Browse(_) => tell("pickFile", ()),
         Request::Fonts(letters) => tell("makeFont", (letters, language.tag())),
         // A page has no paths to read, and no say in when it closes.

@@ -53,7 +53,8 @@ impl SaveWriter {
             unfiled: VecDeque::new(),
             file: None,
             unclaimed_path: None,
-            wants_to_run: true,
+            // A game that comes whole, as from a room, takes no other's place.
+            wants_to_run: !session.standing().status.is_over(),
         }
     }
 

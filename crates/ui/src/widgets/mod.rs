@@ -215,6 +215,11 @@ impl Ui {
         is_outdated
     }
 
+    /// Says that this pass has changed something that it had already painted.
+    pub fn ask_for_another_pass(&mut self) {
+        self.widgets.needs_another_pass = true;
+    }
+
     /// What text depends on just now.
     pub fn text_options(&self) -> TextOptions<'_> {
         TextOptions {

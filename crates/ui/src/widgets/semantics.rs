@@ -212,6 +212,12 @@ impl Ui {
         result
     }
 
+    /// Adds a picture to the tree, by its name.
+    pub fn describe_image(&mut self, rect: Rect, name: impl Translatable) {
+        let (id, label) = (self.child_id(name.id()), name.text(self.language));
+        self.describe(id, rect, || named(Role::Image, label));
+    }
+
     /// Paints text that stays out of the tree, because another node already says it.
     pub fn undescribed<T>(&mut self, paint: impl FnOnce(&mut Self) -> T) -> T {
         let tree = self.tree.take();

@@ -1,6 +1,6 @@
 //! How far each racer has come, as lanes over the board.
 
-use gridplay_render::{Rect, Role};
+use gridplay_render::{Color, Rect, Role};
 use gridplay_ui::{Align, Style, Ui};
 
 /// These lengths are in units.
@@ -22,12 +22,15 @@ pub struct Racer {
 /// Cuts the lanes off the top of `area`. Their height depends only on how many there are.
 pub fn draw(ui: &mut Ui, area: &mut Rect, racers: &[Racer]) {
     let most_columns = if ui.is_narrow() { 2 } else { 4 };
-    let rows = racers.len().div_ceil(most_columns).max(2);
+    let rows = if racers.len() == 3 { 3 } else { racers.len().div_ceil(most_columns).max(2) };
     let columns = racers.len().div_ceil(rows).max(1);
     let strip = area.take_top(ui.px(LANE_HEIGHT) * rows as i32, ui.gap() / 2);
     let strip = strip.centred(strip.w.min(ui.px(WIDEST_COLUMN) * columns as i32), strip.h);
     ui.group("race", strip, |ui| {
-        for (column, racers) in strip.columns(columns, ui.px(14)).zip(racers.chunks(rows)) {
+        for (column, racers) in strip
+            .columns(columns, ui.px(if ui.is_narrow() { 18 } else { 36 }))
+            .zip(racers.chunks(rows))
+        {
             for (lane, racer) in column.rows(rows, 0).zip(racers) {
                 draw_lane(ui, lane, racer);
             }
@@ -44,10 +47,14 @@ fn draw_lane(ui: &mut Ui, mut lane: Rect, racer: &Racer) {
     let note = lane.take_right((lane.w * 2 / 5).min(ui.px(60)), ui.px(4));
     ui.label(name, racer.name.as_str(), style);
     ui.label(note, racer.note.as_str(), style.aligned(Align::Right));
+    draw_track(ui, lane, racer.share, bar.faded(opacity));
+}
 
+/// Draws a bar that is filled to a share, from 0 to 1.
+pub fn draw_track(ui: &mut Ui, lane: Rect, share: f32, color: Color) {
     let track = lane.centred(lane.w, ui.px(8));
     ui.pill(track, Role::Cell);
     let way = (track.w - track.h).max(0) as f32;
-    let done = track.h + (way * racer.share.clamp(0.0, 1.0)) as i32;
-    ui.pill(Rect { w: done, ..track }, bar.faded(opacity));
+    let done = track.h + (way * share.clamp(0.0, 1.0)) as i32;
+    ui.pill(Rect { w: done, ..track }, color);
 }

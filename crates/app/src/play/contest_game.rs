@@ -1,0 +1,134 @@
+//! The player's own game in a room. The room keeps its clock, and it has no coach, undo or pause.
+
+use gridplay_core::Millis;
+use gridplay_render::Rect;
+use gridplay_room::{Player, Room};
+use gridplay_scenes::{BoardInput, BoardState, Panels, Scene, SceneView};
+use gridplay_session::{Answer, Command, Replay, Session, Update};
+use gridplay_ui::{ButtonContent, Ui};
+
+use super::held_keys::HeldKeys;
+use super::{PlayScreen, countdown, toolbar};
+use crate::context::{AnyContestGame, Context, Screen, words};
+use crate::live_game::LiveGame;
+use crate::viewer::ReplayScreen;
+
+pub struct ContestGame<S: Scene> {
+    game: LiveGame<S>,
+    held_keys: HeldKeys,
+    /// The time left before the board takes input.
+    countdown: Option<Millis>,
+    /// It enters the library only at its end. Until then the room has it, and gives it back after a
+    /// reload, so a save would be a second copy that could be played on with the coach.
+    is_stored: bool,
+}
+
+impl<S: Scene> ContestGame<S> {
+    pub fn new(session: Session<S::Game>) -> Self {
+        let game = LiveGame::new(session);
+        // A game that is already over was stored before the page was reloaded.
+        Self { is_stored: game.is_over(), game, held_keys: HeldKeys::default(), countdown: None }
+    }
+
+    pub fn draw_player(ui: &mut Ui, rect: Rect, player: &Player) -> Rect {
+        let Some(game) = player.game() else { return rect };
+        let view =
+            SceneView { panels: Panels::BoardOnly, ..SceneView::of(game, player.standing()) };
+        // The tree's one board is the player's own.
+        ui.undescribed(|ui| S::default().draw(ui, rect, &view).board)
+    }
+}
+
+impl<S: Scene> AnyContestGame for ContestGame<S> {
+    fn update(&mut self, ui: &mut Ui, context: &mut Context, room: &mut Room) {
+        self.game.advance_clock_to(ui, room.clock(ui.now));
+        room.sync(&mut self.game.session, ui.now);
+        let countdown = room.countdown(ui.now);
+        match (self.countdown, countdown) {
+            (None, Some(_)) => _ = self.game.scene.cancel_input(),
+            (Some(_), None) => self.held_keys.press(ui, &mut self.game),
+            _ => {}
+        }
+        self.countdown = countdown;
+        for update in self.game.take_updates(ui, context) {
+            if let Update::Failed(cause) = update {
+                context.notices.add(words::COACH_FAILED.with(ui.language, &[&cause]));
+            }
+        }
+        if self.game.is_over() && !self.is_stored {
+            self.is_stored = true;
+            context.library.save(&mut self.game.session, context.unix_time);
+        }
+    }
+
+    fn input(&mut self, ui: &Ui, input: BoardInput) {
+        self.held_keys.observe(input);
+        if self.countdown.is_none() {
+            self.game.input(ui, input);
+        }
+    }
+
+    fn receive(&mut self, answer: &Answer) {
+        self.game.session.receive(answer);
+    }
+
+    fn release_board(&mut self) {
+        self.game.scene.cancel_input();
+        self.held_keys.clear();
+    }
+
+    fn give_up(&mut self) {
+        self.game.run(Command::Resign);
+    }
+
+    fn store_unfinished(&self, context: &mut Context) {
+        if !self.is_stored
+            && let Ok(mut copy) = Session::<S::Game>::load(self.game.session.record().as_bytes())
+            && copy.submit(self.game.session.now(), Command::Resign).is_ok()
+        {
+            context.library.save(&mut copy, context.unix_time);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn is_begun(&self) -> bool {
+        self.game.session.is_begun()
+    }
+
+    fn review_screen(&self) -> Box<dyn Screen> {
+        Box::new(ReplayScreen::<S>::review(Replay::of(&self.game.session), PlayScreen::<S>::boxed))
+    }
+
+    fn draw_tools(&mut self, ui: &mut Ui, row: &mut Rect) {
+        let content = if ui.is_narrow() { ButtonContent::Icon } else { ButtonContent::Full };
+        for &tool in S::ABOUT.tools {
+            if ui.button_from_right(row, toolbar::tool_button(&self.game, tool).content(content)) {
+                self.game.toggle_tool(tool.control);
+            }
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, area: Rect) {
+        let is_running = self.countdown.is_none() && !self.game.is_over();
+        let view = SceneView {
+            state: if is_running { BoardState::Running } else { BoardState::Stopped },
+            panels: Panels::Figures,
+            ..SceneView::of(self.game.session.game(), self.game.session.standing())
+        };
+        let layout = self.game.scene.draw(ui, area, &view);
+        ui.board(layout.touch_area.unwrap_or(layout.board), true);
+        self.game.feedback.draw_celebrations(ui, layout.board);
+        if let Some(left) = self.countdown {
+            countdown::draw_seconds(ui, layout.board, left);
+        }
+        if is_running {
+            self.game.wake_at_next_change(ui);
+        }
+        if let Some(time) = self.game.feedback.next_sound() {
+            ui.wake_at(time);
+        }
+    }
+}
