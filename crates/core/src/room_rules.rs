@@ -32,6 +32,8 @@ pub struct VersusRules<G: Game> {
     pub mode: &'static str,
     /// The first action of such a match, which takes the rival's board off the player's clock.
     pub first_action: fn() -> G::Action,
+    /// If the game is such a match, the action after which a bot can play on in the rival's place.
+    pub hand_to_bot: fn(&G) -> Option<G::Action>,
     /// The action that shows in this game what the rival did in theirs, at a time on their clock.
     /// There is none for an action that is not the rival's own, such as one that this gave.
     pub mirror: fn(Millis, RivalStep<'_, G>) -> Option<G::Action>,

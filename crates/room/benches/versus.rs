@@ -15,7 +15,7 @@ use gridplay_core::{Game, Setup};
 use gridplay_room::{COUNTDOWN, Person, RoomSession};
 use gridplay_session::{GameInfo, Header, Session};
 
-use party::{GAMES, Party, Style};
+use party::{GAMES, Party, Skill, Style};
 
 const MATCHES: u64 = 1000;
 
@@ -57,7 +57,7 @@ fn keys() {
     for name in ["A", "B"] {
         party.join(Person::new(name, false), &GAMES);
     }
-    party.guests[1].style = Some(Style { pace: 200, careless: 0 });
+    party.guests[1].style = Some(Style { pace: 200, skill: Skill::Coach });
     party.guests[0].room.choose_seeded(&GameInfo::of::<Blocks>(), &setup).unwrap();
     party.guests[0].room.start();
     party.wait(COUNTDOWN + 1000);

@@ -216,6 +216,12 @@ impl<G: Coach> Replay<G> {
             }
         }
         session.advance_to(self.now);
+        // A rival from a room is no longer there to play on.
+        if let Some(versus) = G::ROOM.and_then(|rules| rules.versus)
+            && let Some(action) = (versus.hand_to_bot)(session.game())
+        {
+            let _ = session.commit(&Command::Act(action));
+        }
         session.updates();
         session
     }

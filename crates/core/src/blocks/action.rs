@@ -67,6 +67,8 @@ pub enum Action {
     /// Before the clock has moved, makes the rival a remote one, whose board is on a clock of its
     /// own: `rival remote`.
     RivalRemote,
+    /// Puts a remote rival's board back on the player's clock, for a bot to play: `rival local`.
+    RivalLocal,
     /// What a remote rival did, at a time on their clock: `rival at 1200 left`.
     Remote(Millis, RemoteStep),
     /// The player takes what a remote rival has sent: `take garbage 4`.
@@ -149,6 +151,7 @@ impl fmt::Display for Action {
             Self::Rival(control) => write!(f, "rival {control}"),
             Self::RivalReady => f.write_str("rival ready"),
             Self::RivalRemote => f.write_str("rival remote"),
+            Self::RivalLocal => f.write_str("rival local"),
             Self::Remote(time, step) => write!(f, "rival at {time} {step}"),
             Self::Take(delivery) => write!(f, "take {delivery}"),
         }
@@ -173,6 +176,8 @@ impl FromStr for Action {
             Self::RivalReady
         } else if words.eat("remote") {
             Self::RivalRemote
+        } else if words.eat("local") {
+            Self::RivalLocal
         } else if words.eat("at") {
             Self::Remote(words.number("a time in milliseconds")?, RemoteStep::read(&mut words)?)
         } else {

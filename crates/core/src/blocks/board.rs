@@ -288,7 +288,7 @@ impl Board {
         self.falling.is_some()
     }
 
-    fn restart_timer(&mut self, now: Micros) {
+    pub(super) fn restart_timer(&mut self, now: Micros) {
         let rests = self.falling.is_some_and(|falling| falling.rests(&self.field));
         self.due = match self.rules().lock_delay {
             Some(delay) if rests => now + delay,

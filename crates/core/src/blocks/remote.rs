@@ -83,6 +83,12 @@ impl Remote {
         deliveries.into_iter().flatten()
     }
 
+    /// The generator of the rounds to come, once both sides are in the same round.
+    pub fn into_later_rounds(self) -> Rng {
+        let [player, _] = self.sides;
+        player.later_rounds
+    }
+
     pub fn take_attack(&mut self, side: Side) {
         self.sides[side as usize].incoming.pop_front();
     }

@@ -10,6 +10,7 @@ pub(super) const RULES: RoomRules<Blocks> = RoomRules {
     versus: Some(VersusRules {
         mode: "versus",
         first_action: || Action::RivalRemote,
+        hand_to_bot: |game| game.remote().map(|_| Action::RivalLocal),
         mirror,
         owed: |game| game.remote()?.waiting_for(Side::Player).next().map(Action::Take),
         round: |game| game.remote().map_or(0, |remote| remote.round(Side::Player)),

@@ -14,7 +14,7 @@ use gridplay_core::{Millis, Setup};
 use gridplay_relay::Delay;
 use gridplay_room::{COUNTDOWN, Person};
 
-use party::{GAMES, Party, Style};
+use party::{GAMES, Party, Skill, Style};
 
 /// Long enough for a message to reach everyone.
 const MOMENT: Millis = 300;
@@ -52,7 +52,7 @@ impl Party {
 
     /// Has a guest play well, with `pace` between two actions.
     fn play_well(&mut self, guest: usize, pace: Millis) {
-        self.guests[guest].style = Some(Style { pace, careless: 0 });
+        self.guests[guest].style = Some(Style { pace, skill: Skill::Coach });
     }
 
     /// Has a guest carry out a command, and lets everyone hear of it.

@@ -1,15 +1,17 @@
 //! Players in one room, on the real relay behind a simulated network.
 
+use std::any::Any;
 use std::collections::VecDeque;
 
-use gridplay_coach::Effort;
-use gridplay_core::blocks::Blocks;
+use gridplay_coach::blocks::BuiltInOpponent;
+use gridplay_coach::{Coach, Effort, Opponent, RivalTurn};
+use gridplay_core::blocks::{Action, Blocks};
 use gridplay_core::lines::Lines;
 use gridplay_core::mines::Mines;
 use gridplay_core::{Game, Millis, Rng};
 use gridplay_relay::{Delay, LineId, Simulation};
 use gridplay_room::{Person, Room, RoomGame, RoomSession};
-use gridplay_session::{Answer, Job};
+use gridplay_session::{Answer, Job, Session};
 
 pub const GAMES: [RoomGame; 3] =
     [RoomGame::of::<Lines>(), RoomGame::of::<Blocks>(), RoomGame::of::<Mines>()];
@@ -39,13 +41,20 @@ pub struct Guest {
     acts_at: Millis,
 }
 
-/// How a guest plays by the coach's moves.
+/// How a guest plays by themselves.
 #[derive(Clone, Copy)]
 pub struct Style {
     /// The time between two actions.
     pub pace: Millis,
-    /// How many pieces in a hundred they drop without steering.
-    pub careless: usize,
+    pub skill: Skill,
+}
+
+#[derive(Clone, Copy)]
+pub enum Skill {
+    /// They make the coach's moves.
+    Coach,
+    /// In Blocks they look little ahead, and drop this many pieces in a hundred without steering.
+    Careless(usize),
 }
 
 pub fn work(job: &Job) -> Answer {
@@ -155,7 +164,7 @@ impl Guest {
         match self.style {
             Some(style) if may_act && time > self.acts_at => {
                 if self.planned.is_empty() {
-                    self.planned = plan(session.as_ref(), style, rng);
+                    self.planned = plan(session.as_ref(), style.skill, rng);
                 }
                 let action = self.planned.pop_front().unwrap();
                 let before = session.record().len();
@@ -174,11 +183,22 @@ impl Guest {
     }
 }
 
-fn plan(session: &dyn RoomSession, style: Style, rng: &mut Rng) -> VecDeque<String> {
-    if rng.below(100) < style.careless {
-        return ["drop".into()].into();
-    }
-    let (job, pending) = session.ask_bot_actions(Effort::Quick);
-    let actions = pending.read(&work(&job)).unwrap().unwrap();
+fn plan(session: &dyn RoomSession, skill: Skill, rng: &mut Rng) -> VecDeque<String> {
+    let actions = match skill {
+        Skill::Coach => {
+            let (job, pending) = session.ask_bot_actions(Effort::Quick);
+            pending.read(&work(&job)).unwrap().unwrap()
+        }
+        Skill::Careless(percent) if rng.below(100) < percent => Vec::new(),
+        Skill::Careless(_) => weak_keys(session),
+    };
     if actions.is_empty() { ["drop".into()].into() } else { actions.into() }
+}
+
+/// The keys that a weak rival would press in the player's place.
+fn weak_keys(session: &dyn Any) -> Vec<String> {
+    let view = session.downcast_ref::<Session<Blocks>>().unwrap().game().view();
+    let turn = BuiltInOpponent.play(&RivalTurn { view, strength: 2 }).unwrap();
+    let key = |action| if let Action::Rival(key) = action { Some(key.to_string()) } else { None };
+    turn.into_iter().filter_map(|due| key(due.action)).collect()
 }

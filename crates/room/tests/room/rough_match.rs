@@ -8,7 +8,7 @@ use gridplay_relay::Delay;
 use gridplay_room::{Ending, Person};
 use gridplay_session::{GameInfo, Session};
 
-use crate::party::{GAMES, Party, Style};
+use crate::party::{GAMES, Party, Skill, Style};
 
 /// Each message takes 200 to 300 ms to the server, and as long from it.
 pub const DELAY: Delay = Delay { least: 200, jitter: 100 };
@@ -22,11 +22,12 @@ pub fn play(seed: u64) -> Party {
     }
     for guest in &mut party.guests {
         let pace = 20 + party.rng.below(80) as u64;
-        guest.style = Some(Style { pace, careless: 10 + party.rng.below(15) });
+        guest.style = Some(Style { pace, skill: Skill::Careless(5 + party.rng.below(15)) });
     }
     let setup = Setup::named(Blocks::MODES, "versus", 0).unwrap();
     party.guests[0].room.choose(&GameInfo::of::<Blocks>(), &setup).unwrap();
     party.guests[0].room.start();
+    party.wait(1_000);
 
     let line = party.guests[party.rng.below(2)].line;
     wait_up_to(&mut party, 20_000);

@@ -2,7 +2,7 @@
 
 use gridplay_core::blocks::Blocks;
 use gridplay_room::{COUNTDOWN, RoomEnding, Status};
-use gridplay_session::Session;
+use gridplay_session::{Command, Replay, Session};
 
 use crate::party::Party;
 use crate::{MOMENT, rough_match};
@@ -48,6 +48,18 @@ fn a_falling_piece_is_seen_to_fall() {
     });
     assert_eq!(first.game().rival().unwrap().piece(), second.game().player().piece());
     assert!(first.game().rival().unwrap().piece().unwrap().corner().y < 16);
+}
+
+#[test]
+fn the_bot_plays_on_from_a_moment_in_the_replay() {
+    let mut party = Party::playing("A B", "blocks versus");
+    party.act(0, "drop");
+    party.wait(2_000);
+    let mut replay = Replay::<Blocks>::load(party.guests[0].session().record().as_bytes()).unwrap();
+    replay.play_to(1_000, &mut Vec::new());
+    let mut session = replay.take_over(0);
+    session.run(10_000, Command::Wait).unwrap();
+    assert!(session.game().rival().unwrap().tally().pieces > 2);
 }
 
 #[test]

@@ -169,7 +169,9 @@ impl Blocks {
                 Err(Refusal::RivalIsRemote)
             }
             Action::RivalRemote if self.now > 0 => Err(Refusal::MatchHasBegun),
-            Action::Remote(..) if self.remote().is_none() => Err(Refusal::NoRemoteRival),
+            Action::Remote(..) | Action::RivalLocal if self.remote().is_none() => {
+                Err(Refusal::NoRemoteRival)
+            }
             Action::Take(delivery) if !self.can_take(Side::Player, delivery) => {
                 Err(Refusal::NotSent(delivery))
             }
@@ -247,6 +249,7 @@ impl Game for Blocks {
                 rival.remote = Some(Remote::new(rival.rounds.clone()));
             }
             (Action::Rival(_) | Action::RivalReady | Action::RivalRemote, _) => {}
+            (Action::RivalLocal, _) => self.make_rival_local(events),
             (Action::Remote(time, step), _) => self.follow_rival(time, step, events),
             (Action::Take(delivery), _) => self.take(Side::Player, delivery, events),
         }

@@ -111,6 +111,23 @@ impl Blocks {
         }
     }
 
+    /// Delivers all that is on its way, and puts both boards on one clock.
+    pub(super) fn make_rival_local(&mut self, events: &mut Vec<Event>) {
+        for side in [Side::Player, Side::Rival] {
+            while !self.status.is_over()
+                && let Some(delivery) = self.remote().and_then(|it| it.waiting_for(side).next())
+            {
+                self.take(side, delivery, events);
+            }
+        }
+        if let Some(rival) = &mut self.rival
+            && let Some(remote) = rival.remote.take()
+        {
+            rival.rounds = remote.into_later_rounds();
+            rival.board.restart_timer(self.now);
+        }
+    }
+
     fn advance_rival(&mut self, until: Micros, events: &mut Vec<Event>) {
         while let Some(Rival { board, remote: Some(remote), .. }) = self.rival.as_deref_mut()
             && !remote.has_lost_match(Side::Rival)

@@ -94,6 +94,16 @@ fn top_outs_that_cross_give_each_side_a_round() {
 }
 
 #[test]
+fn a_rival_who_is_made_local_gets_what_was_on_its_way_and_the_players_clock() {
+    let mut game = remote(&format!("{ATTACK}, @9000, rival local"));
+    let height = |game: &Blocks| game.rival().unwrap().piece().unwrap().corner().y;
+    let before = height(&game);
+    play(&mut game, "@10000");
+    assert_eq!((game.rival().unwrap().waiting_garbage(), height(&game)), (4, before - 1));
+    assert_eq!(status(&remote("rival at 0 forfeit, rival local")), Status::Won);
+}
+
+#[test]
 fn the_third_round_or_a_forfeit_ends_the_match() {
     for script in ["rival at 0 forfeit", "rival at 18446744073709551615 wait"] {
         let mut game = remote(script);
