@@ -295,10 +295,10 @@ impl Game for Blocks {
     }
 
     fn progress(&self) -> Option<usize> {
-        if self.variant() == Variant::Sprint {
-            Some(self.player().tally().lines as usize)
-        } else {
-            None
+        match self.variant {
+            Variant::Sprint => Some(self.player.tally.lines as usize),
+            Variant::Dig => Some(self.player.tally.garbage_lines as usize),
+            _ => None,
         }
     }
 

@@ -52,6 +52,7 @@ fn a_dig_shows_ten_rows_and_refills_them() {
     let position = format!("queue: III{}", WELL_ROW.repeat(10));
     let game = after("dig garbage=18", &position, "cw, 4*right, drop");
     assert_eq!((game.garbage_left(), game.rows().len()), (Some(14), 10));
+    assert_eq!(game.progress(), Some(4));
     let game = after("dig", &position, &"cw, 4*right, drop,".repeat(3));
     assert_eq!(status(&game), Status::Won);
 }
