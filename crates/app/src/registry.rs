@@ -100,7 +100,7 @@ impl<S: Scene> AnyGame for GameOf<S> {
     }
 
     fn lessons(&self) -> &'static [Lesson] {
-        S::LEARNING.map_or(&[], |learning| learning.lessons)
+        with_screens(|| S::LEARNING.map_or(&[][..], |learning| learning.lessons))
     }
 
     fn learn_screen(&self, activity: Activity) -> Option<Box<dyn Screen>> {

@@ -18,11 +18,11 @@ function markFirstFrame() {
 // In the page: the seconds from the request for it to each step.
 function times() {
   const first = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("first.wasm"));
-  const mark = (name) => performance.getEntriesByName(name)[0].startTime / 1000;
+  const mark = (name) => performance.getEntriesByName(name)[0]?.startTime / 1000;
   return {
     "first part here": first.responseEnd / 1000,
     "ready to play": mark("Drawn"),
-    "all screens": mark("Screens"),
+    "all screens": mark("Screens") || mark("Coach"),
     coach: mark("Coach"),
   };
 }

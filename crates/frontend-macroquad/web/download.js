@@ -74,6 +74,8 @@ const programs = PARTS.map((part) => {
 // The program as it is after each part: the part's name, and the compiled module.
 export async function* versions() {
   latest = undefined;
+  // A page that the service worker has stored waits for no part, so it can be whole from the start.
+  if (document.documentElement.hasAttribute("data-stored")) programs.splice(0, programs.length - 1);
   while (programs.length > 0) {
     const { name, bytes } = programs.shift();
     yield { name, module: await WebAssembly.compile(await bytes) };

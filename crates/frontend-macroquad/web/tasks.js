@@ -7,7 +7,7 @@ import { PARTS } from "./parts.js";
 const workers = {};
 // The latest version of the program, and the parts that it lacks.
 let module;
-const missingParts = new Set(PARTS.map(({ name }) => name));
+let missingParts = PARTS.map(({ name }) => name);
 // The tasks that wait for one of those parts.
 let waiting = [];
 
@@ -30,18 +30,18 @@ function startWorker(name) {
 }
 
 function sendReadyTasks() {
-  for (const { name, failure, task } of waiting.filter(({ part }) => !missingParts.has(part))) {
+  for (const { name, failure, task } of waiting.filter(({ part }) => !missingParts.includes(part))) {
     workers[name] ??= startWorker(name);
     workers[name].failures.push(failure);
     workers[name].postMessage({ task, failure }, [task.buffer]);
   }
-  waiting = waiting.filter(({ part }) => missingParts.has(part));
+  waiting = waiting.filter(({ part }) => missingParts.includes(part));
 }
 
-// Takes the version of the program in which `part` has come.
+// Takes the version of the program that has `part` and those before it.
 export function giveWorkers(part, compiled) {
   module = compiled;
-  missingParts.delete(part);
+  missingParts = missingParts.slice(missingParts.indexOf(part) + 1);
   for (const worker of Object.values(workers)) worker.postMessage({ module });
   // They start now, since an update of the site may have removed their script when a task comes.
   for (const name of ["coach", "export"]) workers[name] ??= startWorker(name);

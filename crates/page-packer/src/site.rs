@@ -64,7 +64,7 @@ pub fn write_service_worker(page: &Path, build: &str) -> Result {
         let hash = BASE64_STANDARD.encode(Sha256::digest(fs::read(page.join(&path))?));
         files.insert(path, format!("sha256-{hash}"));
     }
-    let index = fs::read_to_string(page.join("index.html"))?;
+    let index = fill(page, "index.html", "<html", "<html data-stored")?;
     let release = json!({ "build": build, "index": index, "files": files });
     let line = format!("const RELEASE = {release};");
     let script = fill(page, "service-worker.js", "const RELEASE = null;", &line)?;

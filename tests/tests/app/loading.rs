@@ -4,7 +4,7 @@
 use gridplay_app::{Download, GAMES, Input, Part, Progress, Start};
 use gridplay_core::{Rng, Setup};
 use gridplay_session::share_code;
-use gridplay_tests::Rig;
+use gridplay_tests::{Player, Rig, tour};
 
 use crate::random_input::act;
 
@@ -33,6 +33,15 @@ fn a_share_code_opens_from_the_first_part() {
     let code = share_code(&info, &Setup::named(info.modes, "beginner", 3).unwrap()).unwrap();
     rig.launch(Start::Text(code)).unwrap().click_cell((4, 4));
     assert!(rig.file("saves/mines.gridplay").contains("open 4,4"));
+}
+
+#[test]
+fn a_challenge_opens_from_the_first_part() {
+    let mut friend = tour::mines_won(&Rig::default());
+    friend.click("Challenge a friend").type_text("Red Fox").keys("Enter");
+    let link = Start::Text(friend.clipboard().unwrap().into());
+    let rig = only_first_part();
+    rig.launch(link).unwrap().sees("Red Fox").keys("Enter").sees("Red Fox").sees("Hint");
 }
 
 #[test]
@@ -92,7 +101,7 @@ fn a_game_that_ends_early_is_reviewed_when_the_coach_has_come() {
 #[test]
 fn chinese_has_its_own_font_once_the_screens_have_come() {
     let mut player = Rig { locale: "zh-CN", ..only_first_part() }.home();
-    let has_boxes = |player: &gridplay_tests::Player| {
+    let has_boxes = |player: &Player| {
         player.list().commands.iter().any(|command| match command {
             gridplay_render::Command::Text { run, .. } => {
                 run.glyphs().iter().any(|one| one.id == 0)
@@ -126,7 +135,7 @@ fn no_input_reaches_code_that_has_not_come() {
 
 #[test]
 fn whatever_is_stored_opens_from_the_first_part() {
-    for (_, go) in gridplay_tests::tour::STOPS {
+    for (_, go) in tour::STOPS {
         let rig = Rig::default();
         Download::of(Part::Coach).set_current();
         drop(go(&rig));

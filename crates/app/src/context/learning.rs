@@ -1,6 +1,7 @@
 //! The way from any screen to a game's lessons and puzzles, and the journals that those write.
 
 use gridplay_learn::{Journal, Learner, Note};
+use gridplay_parts::with_screens;
 use gridplay_ui::Language;
 
 use super::{Activity, Context, Entry, Navigation, storage_trouble, words};
@@ -29,7 +30,7 @@ impl Context {
     pub fn learner(&mut self, game: &'static str) -> &Learner {
         let storage = self.storage.clone();
         let journal = self.journal(game);
-        journal.refresh(&*storage);
+        with_screens(|| journal.refresh(&*storage));
         journal.learner()
     }
 
@@ -42,7 +43,7 @@ impl Context {
     /// Tries again to store the notes that the storage refused.
     pub fn save_journals(&mut self) {
         for journal in self.journals.values_mut() {
-            journal.save(&*self.storage);
+            with_screens(|| journal.save(&*self.storage));
         }
     }
 

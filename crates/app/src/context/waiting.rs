@@ -64,9 +64,13 @@ pub fn waiting_text(part: Part, language: Language) -> Option<String> {
     if part.is_loaded() {
         return None;
     }
+    // A screen reader speaks each change.
+    let rounded = |percent: u8| percent / 10 * 10;
     Some(match (Download::current().progress, part) {
-        (Progress::Coming { coach, .. }, Part::Coach) => LOADING_COACH.with(language, &[&coach]),
-        (Progress::Coming { screens, .. }, _) => LOADING.with(language, &[&screens]),
+        (Progress::Coming { coach, .. }, Part::Coach) => {
+            LOADING_COACH.with(language, &[&rounded(coach)])
+        }
+        (Progress::Coming { screens, .. }, _) => LOADING.with(language, &[&rounded(screens)]),
         (Progress::Offline, _) => OFFLINE.of(language).into(),
         (Progress::Outdated, _) => OUTDATED.of(language).into(),
     })

@@ -1,5 +1,6 @@
 //! The button under each game on the home screen, which says what there is to learn next.
 
+use gridplay_parts::Part;
 use gridplay_render::{Rect, Role};
 use gridplay_ui::language::grouped;
 use gridplay_ui::{Align, Button, Language, Phrase, Style, Ui};
@@ -76,17 +77,24 @@ fn with_status(ui: &mut Ui, rect: Rect, name: Phrase, status: &Status) -> bool {
 
 /// Whether the player has neither played the game nor taken any of its lessons.
 pub fn is_new_to(ui: &Ui, context: &mut Context, entry: &Entry) -> bool {
-    let (game, lessons) = (entry.info.name, entry.game.lessons());
-    if lessons.is_empty() || remembered::has_seen_prompts(&ui.settings, game) {
+    let game = entry.info.name;
+    if !entry.has_puzzles() || remembered::has_seen_prompts(&ui.settings, game) {
         return false;
     }
-    let learner = context.learner(game);
+    // The web page cannot read the journal yet. Only a first visit stays here for long.
+    if !Part::Screens.is_loaded() {
+        return true;
+    }
+    let (lessons, learner) = (entry.game.lessons(), context.learner(game));
+    if lessons.is_empty() {
+        return false;
+    }
     learner.rating().puzzles() == 0 && !lessons.iter().any(|one| learner.has_finished(one.id))
 }
 
 fn status(language: Language, context: &mut Context, entry: &Entry) -> Status {
-    // The first frame must not wait for a long journal.
-    if !context.can_read_results {
+    // The first frame must not wait for a long journal, nor the web page for the lessons.
+    if !context.can_read_results || !Part::Screens.is_loaded() {
         return Status { text: String::new(), tone: Role::Quiet, progress: 0.0 };
     }
     let now = context.unix_time;

@@ -4,7 +4,7 @@ use gridplay_files::{Contents, OpenError, SourceFile, read_file};
 use gridplay_formats::file_text;
 use gridplay_parts::{Part, with_screens};
 use gridplay_room::find_link;
-use gridplay_session::{Header, Origin, read_code, share_code};
+use gridplay_session::{Header, Origin, read_challenge, read_code, share_code};
 use gridplay_ui::{Language, Ui};
 
 use super::challenge::InvitationScreen;
@@ -44,12 +44,18 @@ pub fn text_screen(ui: &Ui, context: &mut Context, text: &str) -> Opened {
             }
         });
     }
-    // A bare share code, as in a link, is all that can be read without the other formats.
+    // A bare share code, as in a link, can be read without the other formats. So can a challenge.
     if let Ok((game, setup)) = read_code(Entry::infos(context.games), text)
         && share_code(game, &setup).is_some_and(|code| code == text)
     {
         let header = Header::with_origin(setup, Origin::Shared, context.unix_time);
         return Ok(Entry::named(context.games, game.name)?.game.play_screen(header, false)?);
+    }
+    if !text.contains(char::is_whitespace)
+        && let Ok((game, challenge)) = read_challenge(Entry::infos(context.games), text)
+    {
+        let entry = Entry::named(context.games, game.name)?;
+        return Ok(Box::new(InvitationScreen { entry, challenge }));
     }
     let text = text.to_owned();
     Ok(later(None, move |ui, context| text_screen(ui, context, &text)))
