@@ -2,7 +2,7 @@
 
 use gridplay_files::{AnySession, Contents, Export, ExportError, OpenError, read_file};
 use gridplay_formats::Pages;
-use gridplay_parts::with_coach;
+use gridplay_parts::with_screens;
 use gridplay_session::{Origin, UnixTime};
 
 use crate::context::Entry;
@@ -34,7 +34,7 @@ pub fn open<'a>(
 
 /// Makes the contents of an exported file, which may take seconds.
 pub fn export(games: &[Entry], export: &Export) -> Result<Vec<u8>, ExportError> {
-    with_coach(|| match open(games, &export.source.name, &export.source.bytes, 0)? {
+    with_screens(|| match open(games, &export.source.name, &export.source.bytes, 0)? {
         Opened::Game(game) => game.export(export),
         Opened::Pages(_, pages) => export.of_pages(&pages),
     })

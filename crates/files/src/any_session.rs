@@ -137,7 +137,7 @@ impl<S: Scene> AnySession for LoadedGame<S> {
     }
 
     fn export(&self, export: &Export) -> Result<Vec<u8>, ExportError> {
-        with_coach(|| export.of_game(self))
+        with_screens(|| export.of_game(self))
     }
 
     fn session(&mut self) -> &mut dyn Any {

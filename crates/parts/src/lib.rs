@@ -25,9 +25,10 @@ use serde::{Deserialize, Serialize};
 pub enum Part {
     /// The home screen, and playing each game.
     First,
-    /// The other screens, other programs' files, and the Chinese fonts.
+    /// The other screens, the lessons, and other programs' files.
     Screens,
-    /// The coaches with their weights, the puzzle generators and the exporters.
+    /// The coaches with their weights, the puzzle generators, exported pictures, the text shaper and
+    /// the Chinese fonts.
     Coach,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use gridplay_parts::{Part, with_screens};
+use gridplay_parts::{Part, with_coach};
 use swash::{CacheKey, FontRef};
 
 /// A font face. Clones share its bytes.
@@ -32,7 +32,8 @@ impl Font {
         Some(Self { bytes: Arc::new(bytes), index: index as u32, offset, key })
     }
 
-    /// The embedded faces, in the order in which they are tried.
+    /// The embedded faces, in the order in which they are tried. The web page gets the Chinese ones
+    /// last of all, and until then draws with the browser's.
     pub(crate) fn embedded(style: HanStyle) -> Vec<Self> {
         static LATIN: LazyLock<Option<Font>> =
             LazyLock::new(|| Font::new(&include_bytes!("../fonts/nunito-bold.ttf")[..], 0));
@@ -43,8 +44,8 @@ impl Font {
             ]
         });
         let mut faces = vec![LATIN.clone()];
-        if Part::Screens.is_loaded() {
-            let [simplified, traditional] = with_screens(|| HAN.clone());
+        if Part::Coach.is_loaded() {
+            let [simplified, traditional] = with_coach(|| HAN.clone());
             faces.extend(match style {
                 HanStyle::Simplified => [simplified, traditional],
                 HanStyle::Traditional => [traditional, simplified],

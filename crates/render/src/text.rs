@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use gridplay_parts::{Part, with_screens};
+use gridplay_parts::{Part, with_coach};
 use rustc_hash::FxHashMap;
 use swash::shape::{Direction, ShapeContext};
 use swash::text::{Codepoint, Script};
@@ -163,8 +163,8 @@ impl Typesetter {
         for part in letters.chunk_by(|a, b| a.0 == b.0) {
             let text: String = part.iter().map(|&(_, letter)| letter).collect();
             let font = part[0].0;
-            if Part::Screens.is_loaded() {
-                with_screens(|| self.shape_part(&mut run, font, &text, spacing));
+            if Part::Coach.is_loaded() {
+                with_coach(|| self.shape_part(&mut run, font, &text, spacing));
             } else {
                 self.kern_part(&mut run, font, &text, spacing);
             }

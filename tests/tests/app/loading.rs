@@ -1,7 +1,7 @@
 //! The app on a web page whose later parts have not come. Code that is not loaded panics here, just
 //! as it would trap there.
 
-use gridplay_app::{Download, GAMES, Input, Part, Progress, Start};
+use gridplay_app::{Download, GAMES, Input, Part, Progress, Request, Start};
 use gridplay_core::{Rng, Setup};
 use gridplay_session::share_code;
 use gridplay_tests::{Player, Rig, tour};
@@ -99,7 +99,7 @@ fn a_game_that_ends_early_is_reviewed_when_the_coach_has_come() {
 }
 
 #[test]
-fn chinese_has_its_own_font_once_the_screens_have_come() {
+fn chinese_asks_for_the_browsers_letters_until_its_own_font_has_come() {
     let mut player = Rig { locale: "zh-CN", ..only_first_part() }.home();
     let has_boxes = |player: &Player| {
         player.list().commands.iter().any(|command| match command {
@@ -109,9 +109,19 @@ fn chinese_has_its_own_font_once_the_screens_have_come() {
             _ => false,
         })
     };
-    // Until then the page draws them with the browser's fonts.
     assert!(has_boxes(&player));
-    assert!(!has_boxes(player.load(Part::Screens)));
+    let asks = |request: &Request| matches!(request, Request::Fonts(all) if all.contains(&'雷'));
+    assert!(player.requests.iter().any(asks));
+    assert!(!has_boxes(player.load(Part::Coach)));
+}
+
+#[test]
+fn a_replay_can_be_copied_before_the_coach_has_come() {
+    let mut player = only_first_part().play("blocks marathon");
+    player.load(Part::Screens).wait(2000).keys("Space Esc");
+    player.skip(600).click("Give up").skip(600).click("Yes, give up");
+    player.wait(1000).click("Review").click("Export").click("Copy as fumen");
+    assert!(player.clipboard().unwrap().starts_with("v115@"));
 }
 
 /// Set `ROUNDS` for a longer search.

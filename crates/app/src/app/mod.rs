@@ -106,7 +106,7 @@ impl App {
             is_stale: true,
             has_used_key: false,
             is_closing: false,
-            has_all_fonts: Part::Screens.is_loaded(),
+            has_all_fonts: Part::Coach.is_loaded(),
             save_retry: None,
             tree_schedule: TreeSchedule::default(),
             builds_tree: false,
@@ -131,7 +131,7 @@ impl App {
     pub fn frame(&mut self, clock: Clock, inputs: impl IntoIterator<Item = Timed>) -> Frame {
         self.context.unix_time = clock.unix_time;
         self.frames += 1;
-        if !self.has_all_fonts && Part::Screens.is_loaded() {
+        if !self.has_all_fonts && Part::Coach.is_loaded() {
             self.has_all_fonts = true;
             self.ui.reset_fonts();
         }

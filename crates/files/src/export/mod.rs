@@ -5,6 +5,7 @@ mod picture;
 
 use gridplay_core::{Game, Millis};
 use gridplay_formats::{Pages, RecordedAction, Recording};
+use gridplay_parts::with_coach;
 use gridplay_raster::picture::{MAX_SIDE, PictureError, png};
 use gridplay_render::DrawList;
 use gridplay_scenes::{Playback, Scene};
@@ -142,6 +143,10 @@ impl Export {
         if self.ending() == Pages::ENDING {
             return Ok((pages.to_text() + "\n").into());
         }
+        with_coach(|| self.picture_of_pages(pages))
+    }
+
+    fn picture_of_pages(&self, pages: &Pages) -> Result<Vec<u8>, ExportError> {
         let mut ui = self.ui(self.window)?;
         if self.ending() == "gif" {
             return Ok(animation::of_pages(&mut ui, pages)?);
@@ -161,7 +166,15 @@ impl Export {
             return Ok(exporter
                 .write(&recording.cloned().unwrap_or_else(|| recording_of::<S>(&replay)))?);
         }
-        let mut playback = Playback::<S>::new(replay, recording.cloned());
+        with_coach(|| self.picture_of_game(game, Playback::new(replay, recording.cloned())))
+    }
+
+    fn picture_of_game<S: Scene>(
+        &self,
+        game: &LoadedGame<S>,
+        mut playback: Playback<S>,
+    ) -> Result<Vec<u8>, ExportError> {
+        let (ending, exporters) = (self.ending(), S::ABOUT.exporters);
         if ending == "gif" {
             return Ok(animation::of_game(&mut self.ui(self.window)?, &mut playback)?);
         }
