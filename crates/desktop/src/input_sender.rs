@@ -31,7 +31,12 @@ impl InputSender {
 
     /// Passes on something that has just happened.
     pub fn send(&self, input: Input) {
-        self.deliver(Message::Input(Timed { at: self.now(), input }));
+        self.send_late(input, 0);
+    }
+
+    /// Passes on something that happened a while ago.
+    pub(crate) fn send_late(&self, input: Input, age: Millis) {
+        self.deliver(Message::Input(Timed { at: self.now().saturating_sub(age), input }));
     }
 
     /// Passes on several, in order.

@@ -7,8 +7,10 @@ use std::path::PathBuf;
 use std::ptr::{null, null_mut};
 
 use gridplay_app::Input;
+use gridplay_core::Millis;
 use windows_sys::Win32::Foundation::{HWND, RECT};
 use windows_sys::Win32::Graphics::Gdi::ValidateRect;
+use windows_sys::Win32::System::SystemInformation::GetTickCount;
 use windows_sys::Win32::UI::Controls::WM_MOUSELEAVE;
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -89,7 +91,9 @@ impl Listener {
         let input = self.translator.borrow_mut().translate(message, wparam, lparam);
         if let Some(input) = input {
             self.follow_pointer(&input, wparam);
-            self.sender.send(input);
+            // This one message does not come through the queue.
+            let age = if message == WM_KILLFOCUS { 0 } else { time_in_queue() };
+            self.sender.send_late(input, age);
             // The default makes Alt+F4 a close.
             return None;
         }
@@ -193,6 +197,14 @@ impl Listener {
         // SAFETY: a null context is allowed, and without a flag it means none.
         unsafe { ImmAssociateContextEx(self.window, null_mut(), context) };
     }
+}
+
+/// How long the present message has waited. macroquad reads messages only between frames, and a
+/// slow frame must not turn the tap of a key into a long press.
+fn time_in_queue() -> Millis {
+    // SAFETY: these take no arguments.
+    let age = unsafe { GetTickCount().cast_signed().wrapping_sub(GetMessageTime()) };
+    Millis::try_from(age).unwrap_or(0)
 }
 
 /// # Safety

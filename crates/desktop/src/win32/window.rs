@@ -64,6 +64,8 @@ impl Win32Window {
         }
         // SAFETY: the context came from this window.
         unsafe { ReleaseDC(self.handle(), context) };
+        // Wine shows what was drawn only when the window's thread next goes to sleep.
+        self.post(WM_NULL, false);
     }
 
     /// Makes macroquad draw a frame.
