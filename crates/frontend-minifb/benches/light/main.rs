@@ -1,6 +1,7 @@
 //! What a real window costs, beside other programs: its start, memory, rest and reaction.
 //!
 //! It needs Linux and an X server of its own: `xvfb-run -s "-screen 0 1920x1200x24" ...`.
+//! A program whose name ends in `.exe` is run by Wine.
 
 mod screen;
 
@@ -10,8 +11,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use gridplay_bench::{flag, percentile, row, sample, skip, wanted};
-use gridplay_render::{Point, Rect};
-use screen::Screen;
+use gridplay_render::Point;
+use screen::{Screen, Window};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -112,8 +113,8 @@ fn measure(program: &Program, path: &str) -> Result {
     let share = (running.cpu_time()? - before).div_duration_f64(rest);
     report("CPU at rest", 2, format!("{:.2}%", 100.0 * share));
     if program.has_flags {
-        let point = running.window.centre() + Point::new(-7, 9);
-        let clicks = (0..sample(20, 100)).map(|_| running.screen.reaction(point));
+        let point = running.window.size.centre() + Point::new(-7, 9);
+        let clicks = (0..sample(20, 100)).map(|_| running.screen.reaction(running.window, point));
         let times = clicks.collect::<Result<Vec<_>>>()?;
         let (median, slow) = (percentile(times.clone(), 50), percentile(times, 95));
         report("click to changed pixels", 3, format!("{median:.1?}, 95% {slow:.1?}"));
@@ -125,7 +126,7 @@ fn measure(program: &Program, path: &str) -> Result {
 struct Running {
     child: Guard,
     screen: Screen,
-    window: Rect,
+    window: Window,
     took: Duration,
     home: tempfile::TempDir,
 }
@@ -144,7 +145,11 @@ impl Drop for Guard {
 impl Running {
     fn start(program: &Program, path: &str) -> Result<Self> {
         let (screen, home) = (Screen::connect()?, tempfile::tempdir()?);
-        let mut command = Command::new(path);
+        let is_for_windows = path.ends_with(".exe");
+        let mut command = Command::new(if is_for_windows { "wine" } else { path });
+        if is_for_windows {
+            command.args([path, "--data-dir"]).arg(home.path());
+        }
         command.args(program.arguments.split_whitespace()).stderr(Stdio::null());
         // Caches stay, as they do for a player; saves and settings start afresh.
         command.envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, home.path())));

@@ -21,6 +21,14 @@ pub struct Screen {
     root: u32,
 }
 
+/// A program's window, with its frame if it has one.
+#[derive(Clone, Copy)]
+pub struct Window {
+    /// Pixels are read from here, since XWayland has none on its root window.
+    id: u32,
+    pub size: Rect,
+}
+
 impl Screen {
     pub fn connect() -> Result<Self> {
         let (connection, number) = x11rb::connect(None)?;
@@ -30,8 +38,8 @@ impl Screen {
         Ok(Self { connection, root })
     }
 
-    /// Waits for a new window whose middle rows hold three colours or more, and gives its place.
-    pub fn drawn_window(&self) -> Result<Rect> {
+    /// Waits for a new window whose middle rows hold three colours or more.
+    pub fn drawn_window(&self) -> Result<Window> {
         let window = until("a window", || {
             let Some(Event::MapNotify(mapped)) = self.connection.poll_for_event()? else {
                 return Ok(None);
@@ -41,28 +49,30 @@ impl Screen {
             if w.min(h) <= 100 {
                 return Ok(None);
             }
-            Ok(Some(Rect::new(found.x.into(), found.y.into(), w, h)))
+            Ok(Some(Window { id: mapped.window, size: Rect::new(0, 0, w, h) }))
         })?;
         until("a picture", || {
-            let middle = self.pixels(window.centred(window.w - 20, 4))?;
+            let middle = self.pixels(window, window.size.centred(window.size.w - 100, 4))?;
             Ok((middle.chunks(4).collect::<HashSet<_>>().len() >= 3).then_some(window))
         })
     }
 
-    /// The time from a right click at a point until the pixels around it change.
-    pub fn reaction(&self, point: Point) -> Result<Duration> {
+    /// The time from a right click at a point of a window until the pixels around it change.
+    pub fn reaction(&self, window: Window, point: Point) -> Result<Duration> {
+        let (x, y) = (point.x as i16, point.y as i16);
+        let on_root = self.connection.translate_coordinates(window.id, self.root, x, y)?.reply()?;
         let input = |kind, button| {
-            let (x, y) = (point.x as i16, point.y as i16);
+            let (x, y) = (on_root.dst_x, on_root.dst_y);
             self.connection.xtest_fake_input(kind, button, 0, self.root, x, y, 0).map(drop)
         };
         input(MOTION_NOTIFY_EVENT, 0)?;
         self.connection.flush()?;
         sleep(Duration::from_millis(150));
         let around = Rect::around(point, 24, 24);
-        let (before, start) = (self.pixels(around)?, Instant::now());
+        let (before, start) = (self.pixels(window, around)?, Instant::now());
         input(BUTTON_PRESS_EVENT, 3)?;
         input(BUTTON_RELEASE_EVENT, 3)?;
-        until("a change", || Ok((self.pixels(around)? != before).then(|| start.elapsed())))
+        until("a change", || Ok((self.pixels(window, around)? != before).then(|| start.elapsed())))
     }
 
     /// Taps the key with this code, in the window under the pointer or with the focus.
@@ -74,9 +84,9 @@ impl Screen {
         Ok(())
     }
 
-    fn pixels(&self, Rect { x, y, w, h }: Rect) -> Result<Vec<u8>> {
+    fn pixels(&self, window: Window, Rect { x, y, w, h }: Rect) -> Result<Vec<u8>> {
         let (x, y, w, h) = (x as i16, y as i16, w as u16, h as u16);
-        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, self.root, x, y, w, h, !0)?;
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, window.id, x, y, w, h, !0)?;
         Ok(image.reply()?.data)
     }
 }
