@@ -94,6 +94,14 @@ export class Window {
     });
   }
 
+  // Waits until no colour of any pixel is more than two levels from these.
+  expectPicture(expected, size = SIZE) {
+    return until("the expected picture", () => {
+      const pixels = this.picture(size);
+      return pixels && expected.every((level, at) => at % 4 === 3 || Math.abs(level - pixels[at]) <= 2);
+    });
+  }
+
   // The arguments with which xdotool moves the pointer to a point of the window, or clicks there.
   moveTo = (point) => ["mousemove", "--window", this.id, point];
   click = (point, button) => [this.moveTo(point), "click", "--delay", 0, button];

@@ -12,6 +12,7 @@ import { play, SIZE, useDesktop, USES_WINE, wine, xdotool } from "./desktop.mjs"
 const FRONTENDS = ["gridplay-minifb", "gridplay-macroquad"];
 // Where the menu's first button is in a window of that size, which is over a cell.
 const RESUME_BUTTON = [500, 243];
+const NARROW = [501, 733];
 const [LEFT, RIGHT] = [1, 3];
 const fifty = (make) => Array.from({ length: 50 }, (_, n) => make(n));
 
@@ -25,16 +26,10 @@ const MINES = ["mines", "--position", layout];
 const BLOCKS = ["blocks", "--mode", "practice", "--seed", "1"];
 const place = locator(newRecord(...MINES), SIZE, [9, 9]);
 
-function assertAlike(one, other) {
-  assert.equal(one.length, other.length);
-  const worst = one.reduce((worst, level, at) => (at % 4 === 3 ? worst : Math.max(worst, Math.abs(level - other[at]))), 0);
-  assert.ok(worst <= 2, `the pictures differ by ${worst} levels`);
-}
-
-async function withKeyboard(layouts, use) {
+async function withKeyboard(keyboard, use) {
   // Xvfb gives the keyboard that xdotool types on a map of its own at its first key.
   xdotool("key", "shift");
-  execFileSync("setxkbmap", [layouts]);
+  execFileSync("setxkbmap", [keyboard]);
   try {
     await use();
   } finally {
@@ -105,9 +100,10 @@ for (const frontend of FRONTENDS) {
   });
 
   // Keys are pressed by their X codes: 29 is the Y of a US keyboard, 25 its W and 52 its Z.
-  for (const [layouts, z] of [["de", 29], ["fr", 25], ["ru,us", 52]]) {
-    test(`${frontend} finds Z and Ctrl+Z on the layout ${layouts}`, () =>
-      withKeyboard(layouts, () =>
+  for (const [keyboard, z] of [["de", 29], ["fr", 25], ["ru", 52]]) {
+    // Wine has no table for this layout, and so makes up the keys' scan codes.
+    test(`${frontend} finds Z and Ctrl+Z on the layout ${keyboard}`, { skip: USES_WINE && keyboard === "ru" }, () =>
+      withKeyboard(keyboard, () =>
         play(frontend, BLOCKS, async (window) => {
           // The first undo only warns that the game will be assisted.
           xdotool("key", z, "space", "keydown", 37, "key", z, z, "keyup", 37);
@@ -131,10 +127,10 @@ for (const frontend of FRONTENDS) {
       const before = await window.stillPicture();
       xdotool("key", "F11");
       await until("full screen", () => window.size().join(" ") === xdotool("getdisplaygeometry"));
-      await window.stillPicture(window.size());
+      await until("a picture", () => window.picture(window.size()));
       xdotool("key", "F11");
       await until("the old size", () => window.size().join() === SIZE.join());
-      assertAlike(before, await window.stillPicture());
+      await window.expectPicture(before);
       await window.close();
       assert.match(window.read("settings.toml"), /width = 1000\s+height = 700|height = 700\s+width = 1000/);
     }));
@@ -142,17 +138,20 @@ for (const frontend of FRONTENDS) {
 
 for (const args of [["lines", "--seed", "7"], MINES, []]) {
   test(`both frontends show ${args[0] ?? "home"} alike, also when uncovered and resized`, async () => {
-    async function look(window) {
-      const first = await window.stillPicture();
-      xdotool("windowmove", "--sync", window.id, -600, 100, "windowmove", "--sync", window.id, 100, 100);
-      assertAlike(first, await window.stillPicture());
-      xdotool("windowsize", "--sync", window.id, 501, 733);
-      return Buffer.concat([first, await window.stillPicture([501, 733])]);
-    }
-    // The Windows programs are held to the picture of a Linux one.
-    const expected = await play(FRONTENDS[0], args, look, { isNative: true });
-    for (const frontend of USES_WINE ? FRONTENDS : FRONTENDS.slice(1)) {
-      assertAlike(expected, await play(frontend, args, look));
+    // The Windows programs are held to the pictures of a Linux one.
+    const [large, small] = await play(FRONTENDS[0], args, async (window) => {
+      const large = await window.stillPicture();
+      xdotool("windowsize", "--sync", window.id, NARROW);
+      return [large, await window.stillPicture(NARROW)];
+    }, { isNative: true });
+    for (const frontend of FRONTENDS) {
+      await play(frontend, args, async (window) => {
+        await window.expectPicture(large);
+        xdotool("windowmove", "--sync", window.id, -600, 100, "windowmove", "--sync", window.id, 100, 100);
+        await window.expectPicture(large);
+        xdotool("windowsize", "--sync", window.id, NARROW);
+        await window.expectPicture(small, NARROW);
+      });
     }
   });
 }
