@@ -1,20 +1,14 @@
 // Plays the page with one script in Chromium, Firefox and WebKit.
-// BROWSERS=Firefox,WebKit picks some of them.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, test } from "node:test";
-import { Browser } from "./browser.mjs";
+import { BROWSERS } from "./browsers.mjs";
 import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mjs";
 import { coloursAt, drawn, follow, moveBall, places, save, saved, shows, SIZE, storage, usePage } from "./playing.mjs";
-import { Firefox, WebKit } from "./webdriver.mjs";
 
-const STARTERS = { Chromium: () => new Browser(newFolder()), Firefox: Firefox.start, WebKit: WebKit.start };
-
-for (const name of process.env.BROWSERS?.split(",") ?? Object.keys(STARTERS)) {
-  describe(name, () => script(usePage(STARTERS[name])));
-}
+for (const [name, start] of BROWSERS) describe(name, () => script(usePage(start)));
 
 function script(page) {
   let site, tab;

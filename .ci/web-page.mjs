@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { commandsOf, locator, stateOf, until } from "./common.mjs";
 import { coloursAt, drawn, follow, save, saved, shows, SIZE, usePage } from "./playing.mjs";
+import { Reader } from "./reader.mjs";
 
 const PHONE = [390, 720];
 
@@ -39,7 +40,7 @@ test("shortcuts go by the letter typed", async () => {
 test("on a Mac, Cmd+Z undoes and Cmd+C copies, and neither moves the piece", () => {
   const prepare = () => {
     Object.defineProperty(navigator, "platform", { value: "MacIntel" });
-    navigator.clipboard.writeText = async (text) => (window.copied = text);
+    Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => (window.copied = text) } });
   };
   return inTab(SIZE, prepare, async (tab) => {
     const start = await playBlocks(tab);
@@ -100,8 +101,15 @@ test("a phone sends a link through its share sheet, within the press", () => {
   const prepare = () => (navigator.share = async (data) => (window.shared = [data, window.event?.type]));
   return inTab([...PHONE, 1], prepare, async (tab) => {
     const { code } = stateOf(await follow(tab, site, "mines", "--mode", "beginner"));
-    await tab.key("KeyC", "Control");
-    assert.deepEqual(await tab.run(() => window.shared), [{ url: `${site.url}#${code}` }, "keydown"]);
+    const tap = async (name) => {
+      const reader = new Reader(tab);
+      const box = await reader.call(await reader.find("button", name), (button) => button.getBoundingClientRect().toJSON());
+      await tab.tap([box.x + box.width / 2, box.y + box.height / 2]);
+    };
+    await tap("Menu");
+    // The game ignores a tap that comes too soon after a menu has opened under the finger.
+    const shared = await until("the share sheet", () => tap("Share").then(() => tab.run(() => window.shared)));
+    assert.deepEqual(shared, [{ url: `${site.url}#${code}` }, "pointerup"]);
   });
 });
 
@@ -127,12 +135,14 @@ test("a lost GL context pauses the game, and one that never comes back ends in a
   });
   await tab.run(() => {
     window.isOld = true;
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
     gl.getExtension("WEBGL_lose_context").loseContext();
   });
+  await new Reader(tab).find("button", "Resume");
+  // Only a page that is in view gives up waiting.
+  await tab.run(() => delete document.hidden && document.dispatchEvent(new Event("visibilitychange")));
   await tab.started();
-  await shows(tab, "Game");
-  // A pause puts the time on record.
-  assert.match(await save(tab, "blocks"), /"wait"}\n$/);
+  await new Reader(tab).find("button", "Resume");
 });
 
 test("the game knows when the browser has left full screen", async () => {

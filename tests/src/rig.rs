@@ -69,6 +69,7 @@ impl Rig {
             utc_offset: 0,
             can_fullscreen: true,
             can_quit: self.can_quit,
+            starts_with_touch: false,
             has_command_key: self.has_command_key,
             has_share_sheet: false,
             link_prefix: self.page.map(|page| format!("{page}#")),

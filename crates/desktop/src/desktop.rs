@@ -90,6 +90,7 @@ impl Desktop {
             utc_offset: chrono::Local::now().offset().local_minus_utc(),
             can_fullscreen,
             can_quit: true,
+            starts_with_touch: false,
             has_command_key: cfg!(target_os = "macos"),
             has_share_sheet: false,
             link_prefix: None,

@@ -4,9 +4,6 @@
 import { isAtPasteKey, isForField } from "./keys.js";
 import { report, reportNow } from "./news.js";
 
-// A desktop may have a share sheet too, but its players expect a link on the clipboard.
-export const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-
 let isPasteExpected = false;
 
 // The way to copy that plain HTTP allows. It says whether it worked.

@@ -1,7 +1,8 @@
 // What the program is told at its start: a `Visit` of src/web/mod.rs.
 
-import { hasShareSheet } from "./clipboard.js";
 import { hasCommandKey } from "./keys.js";
+
+const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
 export const calls = {
   visit: () => ({
@@ -10,7 +11,9 @@ export const calls = {
     utcOffset: -60 * new Date().getTimezoneOffset(),
     canFullscreen: Boolean(document.fullscreenEnabled),
     hasCommandKey,
-    hasShareSheet,
+    startsWithTouch: isTouchScreen,
+    // A desktop may have a share sheet too, but its players expect a link on the clipboard.
+    hasShareSheet: isTouchScreen && "share" in navigator,
     linkPrefix: `${location.origin}${location.pathname}#`,
     language: new URLSearchParams(location.search).get("lang") ?? "",
   }),

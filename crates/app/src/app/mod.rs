@@ -91,6 +91,8 @@ impl App {
         let language = launch.language.or(settings.language()).unwrap_or(system);
         let mut ui = Ui::new(settings, language);
         ui.now = clock.now;
+        ui.uses_touch = host.starts_with_touch;
+        ui.has_share_sheet = host.has_share_sheet;
         let mut app = Self {
             shown: DrawList::new(0, 0, ui.list.theme),
             ui,

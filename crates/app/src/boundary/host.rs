@@ -24,6 +24,8 @@ pub struct Host {
     pub can_fullscreen: bool,
     /// Whether the frontend acts on [`Request::Quit`](crate::Request::Quit).
     pub can_quit: bool,
+    /// Whether the player is taken to use a touch screen, until an input shows otherwise.
+    pub starts_with_touch: bool,
     /// Whether the keyboard is a Mac's, so that keys are shown with Cmd in place of Ctrl.
     pub has_command_key: bool,
     /// Whether the frontend acts on [`Request::Share`](crate::Request::Share).
@@ -44,6 +46,7 @@ impl Host {
             utc_offset: 0,
             can_fullscreen: false,
             can_quit: true,
+            starts_with_touch: false,
             has_command_key: false,
             has_share_sheet: false,
             link_prefix: None,

@@ -74,7 +74,6 @@ pub struct Context {
     pub has_outside_rival: bool,
     /// Whether a gamepad has been connected since the start, so that the settings offer its buttons.
     pub has_gamepad: bool,
-    pub has_share_sheet: bool,
     link_prefix: Option<String>,
     seeds: Rng,
     secrets: Box<dyn FnMut() -> u128>,
@@ -109,7 +108,6 @@ impl Context {
             can_quit: host.can_quit,
             has_outside_rival: false,
             has_gamepad: false,
-            has_share_sheet: host.has_share_sheet,
             link_prefix: host.link_prefix,
             seeds: Rng::new(host.entropy),
             secrets: host.new_secret,
@@ -225,7 +223,7 @@ impl Context {
 
     /// Offers text for a friend to the share sheet. Without one, copies it and shows `copied`.
     pub fn send_out(&mut self, ui: &Ui, text: String, copied: impl Translatable) {
-        if self.has_share_sheet {
+        if ui.has_share_sheet {
             self.requests.push(Request::Share(text));
         } else {
             self.requests.push(Request::Copy(text));

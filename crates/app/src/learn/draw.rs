@@ -119,7 +119,10 @@ impl<S: Scene> PuzzleScreen<S> {
 fn menu(ui: &mut Ui, context: &Context) -> Option<PuzzleCommand> {
     let link = if context.shares_links() { words::COPY_LINK } else { words::COPY_CODE };
     let offers = [
-        (Button::new(link).key(&keys::COPY).default(true), PuzzleCommand::CopyLink),
+        (
+            Button::new(ui.sending_label(link)).key(&keys::COPY).default(true),
+            PuzzleCommand::CopyLink,
+        ),
         (Button::new(words::COPY_TEXT), PuzzleCommand::CopyText),
         (Button::new(keys::HELP.label).key(&keys::HELP), PuzzleCommand::Rules),
         (Button::new(common_words::CLOSE).key(&keys::BACK), PuzzleCommand::CloseMenu),

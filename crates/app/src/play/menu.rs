@@ -39,7 +39,8 @@ pub fn draw<S: Scene>(
     let (session, is_playing) = (&game.session, !game.is_over());
     let code = session.share_code();
     let policy = game.policy();
-    let copy = if code.is_some() { keys::COPY.label } else { words::COPY_POSITION };
+    let copy =
+        if code.is_some() { ui.sending_label(keys::COPY.label) } else { words::COPY_POSITION };
     let keyed = |control: &'static Control| Button::new(control.label).key(control);
     let buttons = [
         (Button::new(common_words::NEW_GAME).key(&keys::NEW), PlayCommand::New),

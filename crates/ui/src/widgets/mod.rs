@@ -28,7 +28,7 @@ use gridplay_render::{DrawList, Rect, Theme, Typesetter};
 
 use crate::input::Fingers;
 use crate::settings::{Settings, general};
-use crate::{Language, Millis};
+use crate::{Language, Millis, Phrase};
 use cells::DescribedBoard;
 use semantics::{Announcements, TreeBuilder};
 use tip::Tip;
@@ -77,6 +77,8 @@ pub struct Ui {
     asked_letters: BTreeSet<char>,
     /// Whether the last press was a finger's.
     pub uses_touch: bool,
+    /// Whether what is sent to a friend goes to the system's share sheet, and not to the clipboard.
+    pub has_share_sheet: bool,
     density: f32,
     /// The player's scale setting, as far as it has been applied.
     chosen_scale: u32,
@@ -131,6 +133,7 @@ impl Ui {
             fingers: Fingers::default(),
             asked_letters: BTreeSet::new(),
             uses_touch: false,
+            has_share_sheet: false,
             density: 1.0,
             chosen_scale: general::SCALE.default,
             scale: 1.0,
@@ -163,6 +166,11 @@ impl Ui {
     pub fn reset_fonts(&mut self) {
         self.typesetter = Typesetter::new(self.language.han_style());
         self.asked_letters.clear();
+    }
+
+    /// The label of a button that sends something to a friend. Without a share sheet it is `copy`.
+    pub fn sending_label(&self, copy: Phrase) -> Phrase {
+        if self.has_share_sheet { words::SHARE } else { copy }
     }
 
     /// The letters that no font has, and that have not been asked for.

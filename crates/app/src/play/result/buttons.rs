@@ -23,7 +23,7 @@ pub fn show<S: Scene>(ui: &mut Ui, mut rect: Rect, header: &Header) -> Option<Pl
         places.push(rect.take_top((rect.h - gap) / 2, gap));
     }
     let in_row = buttons.len() - places.len();
-    match sharing(header) {
+    match sharing(ui, header) {
         None => places.extend(rect.columns(in_row, gap)),
         Some((label, share)) if rect.w / (in_row as i32 + 1) >= ui.px(ROOM_FOR_A_LABEL) => {
             places.extend(rect.columns(in_row + 1, gap));
@@ -67,12 +67,12 @@ fn labelled<S: Scene>(header: &Header) -> Vec<(Button<Phrase>, PlayCommand)> {
 }
 
 /// The button that shares the game, unless the main one does.
-fn sharing(header: &Header) -> Option<(Phrase, PlayCommand)> {
+fn sharing(ui: &Ui, header: &Header) -> Option<(Phrase, PlayCommand)> {
     if header.sent_ghost().is_some() {
         None
     } else if header.origin.is_daily() {
         // A daily's challenge would give its board away.
-        Some((words::COPY_RESULT, PlayCommand::CopyResult))
+        Some((ui.sending_label(words::COPY_RESULT), PlayCommand::CopyResult))
     } else {
         Some((challenge_words::CHALLENGE, PlayCommand::Challenge))
     }

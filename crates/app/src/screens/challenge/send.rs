@@ -41,7 +41,7 @@ impl Screen for SendChallengeScreen {
 
         let text = self.text_to_send(context);
         let (label, copied) = match &text {
-            Some(link) if link.contains("://") && context.has_share_sheet => {
+            Some(link) if link.contains("://") && ui.has_share_sheet => {
                 (words::SHARE_LINK, words::LINK_COPIED)
             }
             Some(link) if link.contains("://") => (words::COPY_LINK, words::LINK_COPIED),

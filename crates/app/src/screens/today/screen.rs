@@ -97,7 +97,7 @@ impl TodayScreen {
     fn day(&self, ui: &mut Ui, context: &mut Context, column: &mut Rect, is_roomy: bool) {
         let mut heading = column.take_top(ui.button_height(), ui.gap());
         let can_copy = self.games.iter().any(|game| matches!(game.state, DailyState::Finished(_)));
-        let copy = Button::new(words::COPY_RESULTS).primary(true);
+        let copy = Button::new(ui.sending_label(words::COPY_RESULTS)).primary(true);
         if can_copy && ui.button_from_right(&mut heading, copy) {
             self.copy_results(ui, context);
         }
