@@ -20,7 +20,7 @@ export function usePage(startBrowser = () => new Browser(newFolder())) {
   afterEach(async () => {
     const { site, browser, tab } = page;
     await closeGame(tab, site);
-    await tab.run(() => localStorage.clear());
+    await clearStorage(tab);
     assert.deepEqual(browser.complaints.splice(0), []);
     assert.deepEqual(browser.addresses.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:")), []);
   });
@@ -40,17 +40,42 @@ export async function closeGame(tab, site) {
 // Waits until the game has taken the inputs so far, and has drawn.
 export const drawn = (tab) => tab.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
 
-// Calls the page's storage, as the game does. A tab that shows no game gets the script of dist/web.
-export function storage(tab, method, ...args) {
-  const call = async (otherwise, call) => {
+// Does what a browser does when it clears a site's data. The game must be closed.
+export const clearStorage = (tab) =>
+  tab.run(() => {
+    localStorage.clear();
+    return new Promise((cleared) => (indexedDB.deleteDatabase("gridplay").onsuccess = () => cleared()));
+  });
+
+// Runs a function in the page, and gives it the page's storage function before its arguments. A tab
+// that shows no game gets the script of dist/web.
+export function withStorage(tab, code, ...args) {
+  const run = `async (otherwise, args) => {
     const script = document.querySelector("script[src$='/page.js']")?.src ?? location.origin + otherwise;
-    return (await import(new URL("storage.js", script))).storage(call).Ok;
-  };
-  return tab.run(call, `/${buildOf()}/`, [method, args]);
+    const { openStorage, storage } = await import(new URL("storage.js", script));
+    await openStorage(() => {});
+    return (${code})(storage, ...args);
+  }`;
+  return tab.run(run, `/${buildOf()}/`, args);
 }
 
+// Calls the page's storage, as the game does.
+export function storage(tab, method, ...args) {
+  const whenFetched = async (storage, call) => {
+    for (;;) {
+      const result = storage(call);
+      if (result.Err !== "Loading") return result.Ok;
+      await new Promise((later) => setTimeout(later, 10));
+    }
+  };
+  return withStorage(tab, whenFetched, [method, args]);
+}
+
+// The text of any stored file, or nothing if it is not there.
+export const storedFile = async (tab, path) => (await storage(tab, "read", path, 1e9)) ?? "";
+
 // The record of the game in progress.
-export const save = async (tab, game) => (await storage(tab, "read", `saves/${game}.gridplay`, 1e9)) ?? "";
+export const save = (tab, game) => storedFile(tab, `saves/${game}.gridplay`);
 
 export const saved = (tab, game, command) =>
   until(`${command} to be saved`, async () => commandsOf(await save(tab, game)).includes(command));

@@ -22,31 +22,6 @@ test("a phone gets all of its pixels, and plays by touch", async () => {
   await phone.send("Page.close");
 });
 
-test("moves made while the storage is full are saved once there is room", async () => {
-  const start = await follow(tab, site, "mines", "--mode", "expert");
-  const place = locator(start, SIZE, [30, 16]);
-  await tab.click(place(15, 8));
-  await saved(tab, "mines", "open 15,8");
-  // The settings must not be what finds the storage full.
-  await until("the settings to be saved", () => storage(tab, "read", "settings.toml", 1e9));
-  await tab.run(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
-  const before = await save(tab, "mines");
-  await tab.click(place(0, 0), "right");
-  await drawn(tab);
-  assert.equal(await save(tab, "mines"), before);
-  const asksBeforeLeaving = () => tab.run(() => window.onbeforeunload !== null);
-  await until("the page to guard the unsaved game", asksBeforeLeaving);
-  await tab.run(() => localStorage.removeItem("filler"));
-  await saved(tab, "mines", "flag 0,0");
-  await until("the guard to go", async () => !(await asksBeforeLeaving()));
-});
-
 test("a link outlasts a reload until its game is saved", async () => {
   const start = await follow(tab, site, "mines", "--mode", "beginner");
   const hash = () => tab.run(() => location.hash);

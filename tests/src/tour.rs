@@ -1,7 +1,7 @@
 //! A way to every screen. Each stop has a snapshot, is checked in every language and size, and is
 //! timed by the benchmark.
 
-use gridplay_app::{Folder, FolderItem, GamepadState, Input, MouseButton, Start};
+use gridplay_app::{Folder, FolderItem, GamepadState, Input, MouseButton, Request, Start};
 use gridplay_core::Cell;
 use gridplay_session::{Storage, StorageError};
 
@@ -65,6 +65,12 @@ pub const STOPS: &[Stop] = &[
     ("room_watching", room_stops::watching),
     ("room_results", room_stops::results),
     ("room_server_gone", room_stops::server_gone),
+    ("home_may_be_cleared", |rig| then(with_games(rig), |p| p.send([Input::StorageMayBeCleared]))),
+    ("backed_up", |rig| {
+        let saved = Input::Exported(Ok("Downloads/gridplay-2027-01-04.gridbackup".into()));
+        then(backing_up(rig), |p| p.wait(200).send([saved]))
+    }),
+    ("restored", restored),
     ("not_saved", not_saved),
     ("not_saved_quit", |rig| then(not_saved(rig), |p| p.keys("Ctrl+Q"))),
     ("lines", |rig| {
@@ -338,6 +344,20 @@ pub fn race_result(origin: &str, time: u64, colours: u8, score: u64) -> String {
     let result = format!(r#""won":true,"score":{score},"moves":40,"time_ms":1,"assisted":false"#);
     let end = format!(r#""retries":0,"result":{{{result}}},"replay":"{score}.gridplay""#);
     format!("{{\"gridplay\":1,{game},{start},{end}}}\n")
+}
+
+fn backing_up(rig: &Rig) -> Player {
+    with_games(rig);
+    then(with_results(rig), |p| p.click("Settings").click("Back up"))
+}
+
+fn restored(rig: &Rig) -> Player {
+    let requests = then(backing_up(&Rig::default()), |p| p.wait(200)).requests;
+    let files = requests.into_iter().filter_map(|request| match request {
+        Request::Download { name, bytes } => Some(Input::File { name, bytes: Ok(bytes) }),
+        _ => None,
+    });
+    then(rig.home(), |p| p.send(files).wait(300))
 }
 
 fn not_saved(rig: &Rig) -> Player {

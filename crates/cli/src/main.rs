@@ -5,9 +5,11 @@
 
 mod commands;
 mod csv;
+mod data_folder;
 mod failure;
 mod import;
 mod input;
+mod new_file;
 mod output;
 mod outside_bot;
 mod parallel;
@@ -21,7 +23,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    bot, completions, corpus, deal, export, hint, join, perft, play, puzzle, review, show, tbp,
+    backup, bot, completions, corpus, deal, export, hint, join, perft, play, puzzle, restore,
+    review, show, tbp,
 };
 use failure::{Failure, Result};
 use output::Output;
@@ -56,6 +59,8 @@ enum Command {
     Bot(bot::Args),
     Join(join::Args),
     Export(export::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
     Deal(deal::Args),
     Perft(perft::Args),
     Tbp(tbp::Args),
@@ -74,6 +79,8 @@ impl Command {
             Self::Bot(args) => args.run(out),
             Self::Join(args) => args.run(out),
             Self::Export(args) => args.run(),
+            Self::Backup(args) => args.run(out),
+            Self::Restore(args) => args.run(out),
             Self::Deal(args) => args.run(out),
             Self::Perft(args) => args.run(out),
             Self::Tbp(args) => args.run(),

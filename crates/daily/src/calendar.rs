@@ -34,8 +34,13 @@ impl Calendar {
         for outcome in results.counted(&Filter::default()) {
             let Some(date) = outcome.origin.daily_date(outcome.started) else { continue };
             let of_date = first_tries.entry(date).or_default();
-            if of_date.iter().all(|earlier| earlier.game != outcome.game) {
-                of_date.push(outcome.clone());
+            match of_date.iter_mut().find(|earlier| earlier.game == outcome.game) {
+                None => of_date.push(outcome.clone()),
+                // A restore may bring a try that was begun on the day and finished after a late one.
+                Some(earlier) if Attendance::of(outcome) > Attendance::of(earlier) => {
+                    *earlier = outcome.clone();
+                }
+                Some(_) => {}
             }
         }
         Self { first_tries }

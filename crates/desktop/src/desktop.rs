@@ -242,6 +242,9 @@ impl Desktop {
             Request::Browse(folder) => self.services.browse(folder),
             Request::Read(path) => self.services.read(path.into()),
             Request::Export(export) => self.services.export(export),
+            Request::Download { name, bytes } => self.services.download(name, bytes),
+            // Nothing but the player clears a folder.
+            Request::KeepStorage => {}
             Request::Socket(request) => self.connection.serve(request, &self.sender),
             // A window is never reloaded.
             Request::KeepTicket(_) => {}

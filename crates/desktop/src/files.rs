@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::thread;
 
 use gridplay_app::{Folder, FolderItem, Input};
+use gridplay_backup::{MAX_BACKUP_BYTES, is_backup};
 use gridplay_files::MAX_FILE_BYTES;
 use gridplay_session::StorageError;
 
@@ -26,8 +27,10 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     let file = File::open(path).map_err(|error| error.to_string())?;
-    gridplay_disk::read(&file, MAX_FILE_BYTES as usize).map_err(|error| match error {
-        StorageError::TooLarge => format!("the file is larger than {} MiB", MAX_FILE_BYTES >> 20),
+    let is_backup = is_backup(&name_of(path), &[]);
+    let limit = if is_backup { MAX_BACKUP_BYTES } else { MAX_FILE_BYTES as usize };
+    gridplay_disk::read(&file, limit).map_err(|error| match error {
+        StorageError::TooLarge => format!("the file is larger than {} MiB", limit >> 20),
         other => other.to_string(),
     })
 }

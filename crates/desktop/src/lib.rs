@@ -20,7 +20,6 @@ pub mod mac;
 mod services;
 #[cfg(feature = "sound")]
 mod speaker;
-mod storage;
 #[cfg(windows)]
 pub mod win32;
 #[cfg(target_os = "linux")]
@@ -29,6 +28,6 @@ pub mod x11;
 pub use desktop::{Desktop, Repaint, TITLE, Window, unique_title};
 pub use error::{Error, report};
 pub use flags::Flags;
+pub use gridplay_disk::{DiskStorage, default_data_dir};
 pub use icon::icon_pixels;
 pub use input_sender::InputSender;
-pub use storage::{DiskStorage, default_data_dir};

@@ -1,5 +1,6 @@
 //! The app's requests that may block, each done on a thread and answered with an input.
 
+use std::error::Error;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
@@ -76,18 +77,12 @@ impl Services {
     }
 
     pub fn export(&mut self, export: Export) {
-        let write = move || -> Result<_, Box<dyn std::error::Error>> {
-            let path = files::write_new(
-                &files::downloads(),
-                &export.file_name,
-                &gridplay_app::export(&gridplay_app::GAMES, &export)?,
-            )?;
-            Ok(path.display().to_string())
-        };
-        let thread =
-            self.answer_on_thread(move || Input::Exported(write().map_err(|e| e.to_string())));
-        self.exports.retain(|export| !export.is_finished());
-        self.exports.push(thread);
+        let name = export.file_name.clone();
+        self.write_download(name, move || Ok(gridplay_app::export(&gridplay_app::GAMES, &export)?));
+    }
+
+    pub fn download(&mut self, name: String, bytes: Vec<u8>) {
+        self.write_download(name, || Ok(bytes));
     }
 
     pub fn fonts(&self, letters: Vec<char>) {
@@ -105,6 +100,20 @@ impl Services {
         for export in self.exports.drain(..) {
             _ = export.join();
         }
+    }
+
+    fn write_download(
+        &mut self,
+        name: String,
+        make: impl FnOnce() -> Result<Vec<u8>, Box<dyn Error>> + Send + 'static,
+    ) {
+        let write = move || -> Result<_, Box<dyn Error>> {
+            Ok(files::write_new(&files::downloads(), &name, &make()?)?.display().to_string())
+        };
+        let thread =
+            self.answer_on_thread(move || Input::Exported(write().map_err(|e| e.to_string())));
+        self.exports.retain(|export| !export.is_finished());
+        self.exports.push(thread);
     }
 
     fn answer_on_thread(

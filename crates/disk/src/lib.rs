@@ -1,6 +1,8 @@
-//! Reading and writing whole files, for the windows and the command line alike.
+//! The data folder, and reading and writing whole files, for the windows and the command line alike.
 //!
 //! This crate must not know what a file holds.
+
+mod storage;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -8,6 +10,8 @@ use std::path::Path;
 
 use gridplay_session::{StorageError, read_at_most};
 use tempfile::NamedTempFile;
+
+pub use storage::{DiskStorage, default_data_dir};
 
 /// All of a file, unless it is longer than `limit` bytes. Then it is refused without being read.
 pub fn read(file: &File, limit: usize) -> Result<Vec<u8>, StorageError> {

@@ -1,5 +1,6 @@
 //! What the windows and the command line read alike in their arguments.
 
+use gridplay_backup::BACKUP_ENDING;
 use gridplay_formats::{ENDINGS, Format, Import, ending_of, file_text};
 use gridplay_session::{CodeError, GameInfo, read_challenge, read_code};
 
@@ -58,7 +59,10 @@ impl Argument {
 
 /// Whether Gridplay opens files with this ending, in any letter case.
 pub fn is_known_ending(ending: &str) -> bool {
-    ENDINGS.iter().chain(&[RECORD_ENDING]).any(|known| known.eq_ignore_ascii_case(ending))
+    ENDINGS
+        .iter()
+        .chain(&[RECORD_ENDING, BACKUP_ENDING])
+        .any(|known| known.eq_ignore_ascii_case(ending))
 }
 
 /// The text of a position of a game, from a file that holds one, or a board or a fumen.

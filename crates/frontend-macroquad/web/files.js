@@ -4,11 +4,14 @@ import { report } from "./news.js";
 
 // The bytes of files that have been reported and not yet taken.
 const files = [];
-let maxFileBytes;
+// The most bytes of a file, and the ending and the most bytes of a backup.
+let limits;
 
 async function open(file) {
   try {
-    if (file.size > maxFileBytes) throw new Error(`the file is larger than ${maxFileBytes >> 20} MiB`);
+    const [fileBytes, backupEnding, backupBytes] = limits;
+    const limit = file.name.toLowerCase().endsWith(`.${backupEnding}`) ? backupBytes : fileBytes;
+    if (file.size > limit) throw new Error(`the file is larger than ${limit >> 20} MiB`);
     files.push(new Uint8Array(await file.arrayBuffer()));
     report({ File: [file.name, { Ok: null }] });
   } catch (error) {
@@ -24,7 +27,8 @@ export function download(name, bytes) {
 }
 
 export const calls = {
-  limitFiles: (bytes) => void (maxFileBytes = bytes),
+  downloadFile: download,
+  limitFiles: (given) => void (limits = given),
   takeFile: () => files.shift(),
 
   pickFile() {

@@ -1,7 +1,7 @@
 // What happens when the player turns away from the page, or closes it.
 
 import { report, reportNow } from "./news.js";
-import { storage } from "./storage.js";
+import { hasBacklog, storage } from "./storage.js";
 
 // A page can only have the browser ask. If the player stays, the program offers to save elsewhere.
 function askBeforeLeaving(event) {
@@ -11,7 +11,7 @@ function askBeforeLeaving(event) {
 
 export const calls = {
   guardLeaving(hasUnsavedGames) {
-    window.onbeforeunload = hasUnsavedGames ? askBeforeLeaving : null;
+    window.onbeforeunload = hasUnsavedGames || hasBacklog() ? askBeforeLeaving : null;
   },
 };
 

@@ -17,7 +17,8 @@ import * as pointer from "./pointer.js";
 import * as program from "./program.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
-import { openStorage, storage } from "./storage.js";
+import { bringOverFormat1, hasFormat1 } from "./storage-format-1.js";
+import * as storage from "./storage.js";
 import * as tab from "./tab.js";
 import * as tasks from "./tasks.js";
 import * as visit from "./visit.js";
@@ -40,6 +41,7 @@ const PARTS = [
   program,
   socket,
   sound,
+  storage,
   tab,
   tasks,
   visit,
@@ -54,11 +56,14 @@ function fail(error) {
   console.error(error);
 }
 
-const calls = Object.assign({ fail, storage }, ...PARTS.map((part) => part.calls));
+const calls = Object.assign({ fail }, ...PARTS.map((part) => part.calls));
 const imports = { env: { ...importObject.env, ...bridge(calls, () => wasm_memory) } };
 
 try {
-  await Promise.all([program.loadFirstPart(imports), openStorage(() => status.hidden && news.wake())]);
+  // The code that brings release 1's files over comes with the screens.
+  const hasOldFiles = hasFormat1();
+  await Promise.all([program.loadFirstPart(imports, hasOldFiles), storage.openStorage(() => status.hidden && news.wake())]);
+  if (hasOldFiles) await bringOverFormat1();
   status.hidden = true;
   wasm_exports.main();
   for (const part of PARTS) part.listen?.();

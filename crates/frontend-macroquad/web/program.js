@@ -11,6 +11,8 @@ const coming = versions();
 // The name of the latest part that the running instance has.
 let loaded;
 let shownProgress;
+// The parts that the start waits for.
+let awaited = ["First"];
 
 // Makes an instance in place of the running one, if there is one. The program is never in the middle
 // of a call here, so its memory is all of its state. Only the constants differ between versions.
@@ -31,7 +33,7 @@ async function instantiate({ name, module }, imports) {
 function showProgress() {
   const now = JSON.stringify(progress());
   if (!loaded) {
-    bar.value = percent("First");
+    bar.value = percent(...awaited);
     bar.classList.toggle("stuck", !progress().Coming);
   } else if (now !== shownProgress) {
     wake();
@@ -40,10 +42,13 @@ function showProgress() {
 }
 
 // Makes the first instance, whose `main` has yet to be called.
-export async function loadFirstPart(imports) {
+export async function loadFirstPart(imports, withScreens) {
+  if (withScreens) awaited = ["First", "Screens"];
   downloads.addEventListener("change", showProgress);
   showProgress();
-  await instantiate((await coming.next()).value, imports);
+  let version = (await coming.next()).value;
+  if (withScreens && version.name === "First") version = (await coming.next()).value;
+  await instantiate(version, imports);
 }
 
 export async function loadOtherParts(imports) {

@@ -1,114 +1,73 @@
-// Files in localStorage, which is the only store that has saved a move by the time it returns.
-//
-// A file is one key that holds its length and its last few thousand letters, and names the chunks
-// that hold the rest. So appending costs the same at any length, and each change ends in a single
-// write, which happens wholly or not at all.
+// The script's end of src/web/storage.rs: files that every tab shares, and calls that never wait.
 
-const FILE = "gridplay/file/";
-const CHUNK = "gridplay/chunk/";
-const CLAIM = "gridplay/claim/";
-const TAIL_LETTERS = 4096;
+import { report } from "./news.js";
+import { claim, openClaims, release, releaseAll } from "./storage-claims.js";
+import { bodyOf } from "./storage-fetching.js";
+import { readFormat1, removeFormat1 } from "./storage-format-1.js";
+import * as view from "./storage-view.js";
 
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export { hasBacklog } from "./storage-view.js";
+
 const encode = (text) => new TextEncoder().encode(text);
-const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-const chunkKeys = (file) => Array.from({ length: file.chunks }, (_, n) => `${CHUNK}${file.id}/${n}`);
-const newFile = (text) => ({ id: newId(), chunks: 0, length: encode(text).length, tail: text });
-const find = (path) => JSON.parse(localStorage.getItem(FILE + path));
-const dropChunks = (file) => chunkKeys(file).forEach((key) => localStorage.removeItem(key));
+const write = (kind, path, text) => view.change({ kind, path, text, length: encode(text).length });
 
-// How often each file and folder has changed since the page opened, in this tab or another.
-const revisions = new Map();
-
-function revise(path) {
-  for (const changed of [path, path.replace(/\/[^/]*$/, "")]) {
-    revisions.set(changed, (revisions.get(changed) ?? 0) + 1);
-  }
-}
-
-function store(path, file) {
-  localStorage.setItem(FILE + path, JSON.stringify(file));
-  revise(path);
-}
-
-function forget(path) {
-  localStorage.removeItem(FILE + path);
-  revise(path);
-}
+let opening;
+let onChange;
 
 // The faults that are thrown as strings are those of `Fault` in src/web/storage.rs.
 function existing(path) {
-  const file = find(path);
+  const file = view.find(path);
   if (!file) throw "NotFound";
   return file;
 }
-
-const tab = newId();
 
 const methods = {
   read(path, limit) {
     const file = existing(path);
     if (file.length > limit) throw "TooLarge";
-    return chunkKeys(file).map((key) => localStorage.getItem(key)).join("") + file.tail;
+    const body = file.chunks === 0 ? "" : (file.body ?? bodyOf(file, onChange));
+    return body + file.tail;
   },
+
+  // Fails as `read` would. If it does not, `storedBytes` gives the file.
+  prepare: (path, limit) => void methods.read(path, limit),
 
   append(path, text) {
-    const file = find(path) ?? newFile("");
-    const [tail, length] = [file.tail + text, file.length + encode(text).length];
-    if (tail.length > TAIL_LETTERS) {
-      localStorage.setItem(`${CHUNK}${file.id}/${file.chunks}`, tail);
-      store(path, { ...file, chunks: file.chunks + 1, length, tail: "" });
-    } else {
-      store(path, { ...file, length, tail });
-    }
-    return length;
+    write("append", path, text);
+    return existing(path).length;
   },
 
-  replace(path, text) {
-    const old = find(path);
-    store(path, newFile(text));
-    if (old) dropChunks(old);
-  },
+  replace: (path, text) => write("replace", path, text),
 
   truncate(path, length) {
     if (length >= existing(path).length) return;
-    const kept = encode(methods.read(path, Infinity)).subarray(0, length);
-    methods.replace(path, new TextDecoder().decode(kept));
+    const kept = storedBytes(path).subarray(0, length);
+    write("replace", path, new TextDecoder("utf-8", { ignoreBOM: true }).decode(kept));
   },
 
-  rename(from, to) {
-    if (find(to)) throw "Exists";
-    store(to, existing(from));
-    forget(from);
+  rename(path, to) {
+    if (view.find(to)) throw "Exists";
+    existing(path);
+    view.change({ kind: "rename", path, to });
   },
 
   remove(path) {
-    const file = existing(path);
-    forget(path);
-    dropChunks(file);
+    existing(path);
+    view.change({ kind: "remove", path });
   },
 
   list(folder) {
-    const prefix = `${FILE}${folder}/`;
-    return keysUnder(prefix).map((key) => key.slice(prefix.length)).filter((name) => !name.includes("/"));
+    const names = view.pathsUnder(`${folder}/`).map((path) => path.slice(folder.length + 1));
+    return names.filter((name) => !name.includes("/"));
   },
 
-  revision(path) {
-    return revisions.get(path) ?? 0;
-  },
-
-  claim(path) {
-    if (localStorage.getItem(CLAIM + path)) throw "Claimed";
-    localStorage.setItem(CLAIM + path, tab);
-  },
-
-  release(path) {
-    if (localStorage.getItem(CLAIM + path) === tab) localStorage.removeItem(CLAIM + path);
-  },
-
-  releaseAll() {
-    dropClaims((holder) => holder === tab);
-  },
+  revision: view.revisionOf,
+  backlog: view.checkedBacklog,
+  claim,
+  release,
+  releaseAll,
+  readFormat1,
+  removeFormat1,
 };
 
 // Runs a method, and gives its outcome as the program's `Result`.
@@ -122,42 +81,23 @@ export function storage([method, parameters]) {
   }
 }
 
-// Removes the claims of the tabs that `isGone` picks.
-function dropClaims(isGone) {
-  for (const key of keysUnder(CLAIM)) {
-    if (isGone(localStorage.getItem(key))) localStorage.removeItem(key);
-  }
+// A long file would take several times as long to pass as JSON.
+const storedBytes = (path) => encode(methods.read(path, Infinity));
+
+// Reads the files, once. Calls `notify` whenever another tab changes one, or one has been fetched.
+export function openStorage(notify) {
+  onChange ??= notify;
+  // Where storage is barred there are no claims, and the game says so at its first save.
+  return (opening ??= Promise.all([view.open(notify), openClaims().catch(() => {})]));
 }
 
-// The other tabs whose end this one is waiting for.
-const watchedTabs = new Set([tab]);
+export const calls = {
+  storage,
+  storedBytes,
 
-// A tab holds a lock for as long as it lives, so the lock comes free when it closes or crashes.
-function dropClaimsWhenGone(holder) {
-  if (!navigator.locks || watchedTabs.has(holder)) return;
-  watchedTabs.add(holder);
-  navigator.locks.request(holder, { mode: "shared" }, () => dropClaims((other) => other === holder));
-}
-
-// Calls `onChange` whenever another tab changes a file.
-// Plain HTTP has no locks, so there a new tab takes over the claims of any other.
-export async function openStorage(onChange) {
-  await new Promise((held) => {
-    const hold = () => new Promise(() => held());
-    navigator.locks ? navigator.locks.request(tab, hold).catch(held) : held();
-  });
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(CLAIM) && newValue) dropClaimsWhenGone(newValue);
-    if (key?.startsWith(FILE)) {
-      revise(key.slice(FILE.length));
-      onChange();
-    }
-  });
-  try {
-    const living = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
-    dropClaims((holder) => !living.includes(holder));
-    for (const key of keysUnder(CLAIM)) dropClaimsWhenGone(localStorage.getItem(key));
-  } catch {
-    // Where storage is barred there are no claims, and the game says so at its first save.
-  }
-}
+  // A page from plain HTTP has no `navigator.storage`, and so no way to ask.
+  keepStorage() {
+    const asking = navigator.storage?.persist?.().catch(() => false);
+    Promise.resolve(asking).then((isKept) => isKept || report("StorageMayBeCleared"));
+  },
+};

@@ -12,14 +12,9 @@ use serde_json::json;
 
 use crate::{HabitKind, Report, Review};
 
-const PATH: &str = "reviews.jsonl";
 const FORMAT: u32 = 1;
-/// The longest list, in bytes: about half a million games.
-const MAX_BYTES: usize = 256 << 20;
 /// How many earlier games a game's accuracy is set beside.
 const RECENT_GAMES: usize = 10;
-/// How many older games may have been reviewed since the latest ones were.
-const REVIEWED_LATE: usize = 300;
 
 /// A finished game's report, without its moves. It is one line of the list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,9 +109,14 @@ pub struct Summaries {
 }
 
 impl Summaries {
+    /// Where the list is.
+    pub const PATH: &str = "reviews.jsonl";
+    /// The longest list, in bytes: about half a million games.
+    pub const MAX_BYTES: usize = 256 << 20;
+
     /// Reads the list, with what other windows have added.
     pub fn read(storage: &dyn Storage) -> Result<Self, StorageError> {
-        match storage.read(PATH, MAX_BYTES) {
+        match storage.read(Self::PATH, Self::MAX_BYTES) {
             Ok(bytes) => {
                 // Checking sound text is much quicker than mending it.
                 let mend =
@@ -138,7 +138,7 @@ impl Summaries {
         // append is always right, and the list needs no lock.
         let json = serde_json::to_string(summary).expect("a summary is plain data");
         let line = format!("\n{json}");
-        storage.append(PATH, &line)?;
+        storage.append(Self::PATH, &line)?;
         self.text.push_str(&line);
         Ok(())
     }
@@ -146,12 +146,12 @@ impl Summaries {
     /// Each game's summary once, the latest to be reviewed first. A line that is torn, damaged or
     /// from a newer version is passed over: reviewing its game again makes it anew.
     pub fn latest_first(&self) -> impl Iterator<Item = Summary> {
-        self.holding(String::new())
+        parse_once(self.lines().rev())
     }
 
     /// Those of one game. The other lines are not parsed.
     pub fn of_game(&self, game: &str) -> impl Iterator<Item = Summary> + use<'_> {
-        self.holding(format!(r#""game":{}"#, json!(game)))
+        parse_once(self.lines_holding(game_field(game)))
     }
 
     /// Those of one mode with one set of options. The other lines are not parsed.
@@ -162,22 +162,23 @@ impl Summaries {
         options: &str,
     ) -> impl Iterator<Item = Summary> + use<'_> {
         let [game, mode, options] = [game, mode, options].map(|text| json!(text));
-        self.holding(format!(r#""game":{game},"mode":{mode},"options":{options}"#))
+        parse_once(
+            self.lines_holding(format!(r#""game":{game},"mode":{mode},"options":{options}"#)),
+        )
     }
 
-    /// The last `count` games that the player played unaided, of those that `is_wanted`. Old games
-    /// may be reviewed after new ones, so a good many more are looked through.
+    /// The last `count` games that the player played unaided, of those that `is_wanted`. Any number
+    /// of old games may have been reviewed or restored after them.
     pub fn last_played(
         &self,
         game: &str,
         count: usize,
         is_wanted: impl Fn(&Summary) -> bool,
     ) -> Vec<Summary> {
-        let wanted = self.of_game(game).filter(|one| one.is_own_play() && is_wanted(one));
-        let mut games: Vec<_> = wanted.take(count + REVIEWED_LATE).collect();
-        games.sort_by_key(|one| Reverse(one.started));
-        games.truncate(count);
-        games
+        let mut lines: Vec<_> = self.lines_holding(game_field(game)).collect();
+        lines.sort_by_cached_key(|line| Reverse(start_time(line)));
+        let wanted = parse_once(lines).filter(|one| one.is_own_play() && is_wanted(one));
+        wanted.take(count).collect()
     }
 
     /// The mean accuracy of the player's last few games of the same mode before this one, and how
@@ -193,17 +194,30 @@ impl Summaries {
         }
     }
 
-    /// The summaries whose lines hold some text, as [`latest_first`](Self::latest_first) gives them.
-    fn holding(&self, text: String) -> impl Iterator<Item = Summary> + use<'_> {
-        let mut seen = HashSet::new();
-        let lines = self.lines().rev().filter(move |line| line.contains(&text));
-        lines.filter_map(parse).filter(move |summary| seen.insert(summary.id.clone()))
+    /// The lines that hold some text, the last first.
+    fn lines_holding(&self, text: String) -> impl Iterator<Item = &str> {
+        self.lines().rev().filter(move |line| line.contains(&text))
     }
 
     /// A power cut may leave zeros, and an editor a byte-order mark.
     fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.text.split('\n').map(|line| line.trim_matches(['\0', '\u{feff}']))
     }
+}
+
+fn game_field(game: &str) -> String {
+    format!(r#""game":{}"#, json!(game))
+}
+
+/// When a line's game began, which is found without parsing the line.
+fn start_time(line: &str) -> Option<UnixTime> {
+    line.split_once(r#""started":"#)?.1.split([',', '}']).next()?.parse().ok()
+}
+
+/// The summaries in some lines. Of two with one id, the first is taken.
+fn parse_once<'a>(lines: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = Summary> {
+    let mut seen = HashSet::new();
+    lines.into_iter().filter_map(parse).filter(move |summary| seen.insert(summary.id.clone()))
 }
 
 fn parse(line: &str) -> Option<Summary> {

@@ -44,12 +44,15 @@ pub use game_info::{GameInfo, UnknownGame};
 pub use header::{Header, Origin, fresh_seed};
 pub use job::{Addressee, Answer, Job};
 pub use library::{
-    DeletedGame, Deletion, Filter, Library, LibraryError, Notice, Outcome, Results, SaveId, Saved,
-    Statistics, StoredGame, UnsavedGame,
+    DeletedGame, Deletion, Filter, Library, LibraryError, MAX_RESULTS_BYTES, MAX_SEEN_BYTES,
+    Notice, Outcome, Results, SaveId, Saved, Seen, SeenSeeds, Statistics, StoredGame, UnsavedGame,
+    paths,
 };
 pub use player_name::{MAX_NAME_LETTERS, player_name};
 pub use question::{Pending, Question, Verdicts, ask_advice, ask_bot_actions};
-pub use record::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError, recorded_commands};
+pub use record::{
+    MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError, dealt_seed, recorded_commands,
+};
 pub use replay::{ImportError, Replay};
 pub use session::{RunError, Session, State, Update, json_fields};
 pub use share::{CodeError, share_code};

@@ -1,6 +1,7 @@
 //! Tests of the whole app, through the same boundary that a frontend uses.
 
 mod animations;
+mod backup;
 mod blocks;
 mod challenges;
 mod crates;

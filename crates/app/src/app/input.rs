@@ -89,7 +89,7 @@ impl App {
                 self.show_opened(opened, None);
             }
             Input::File { name, bytes: Ok(bytes) } => {
-                let opened = file_screen(context, language, &name, &bytes);
+                let opened = file_screen(context, language, &name, bytes);
                 self.show_opened(opened, Some(&name));
             }
             Input::File { name, bytes: Err(cause) } => {
@@ -104,13 +104,14 @@ impl App {
                 context.pars.receive(answer);
                 stack.receive(&input);
             }
+            Input::StorageMayBeCleared => context.clearing.refused(&*context.storage),
             Input::Font(font) => ui.typesetter.add_font(font),
             Input::Exported(ref result) => {
                 context.exports_under_way = context.exports_under_way.saturating_sub(1);
+                let is_reported = stack.top().reports_exports();
                 stack.receive(&input);
                 match result {
-                    // That screen tells the player itself.
-                    _ if stack.top().asks_to_quit() => {}
+                    _ if is_reported => {}
                     Ok(path) => context.toasts.show(ui, words::EXPORTED.with(language, &[path])),
                     Err(cause) => context.notices.add(words::NOT_EXPORTED.with(language, &[cause])),
                 }

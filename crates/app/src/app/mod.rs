@@ -22,7 +22,7 @@ use crate::boundary::{Clock, Frame, Host, Launch, Request, Start, Timed};
 use crate::context::{Context, Entry, Navigation};
 use crate::preferences::{SettingsFile, remembered};
 use crate::registry::GAMES;
-use crate::screens::{file_screen, latest_or_new_screen, text_screen};
+use crate::screens::{file_screen, latest_or_new_screen, text_screen, watch};
 use keyboard::Keyboard;
 use semantics::TreeSchedule;
 use stack::Stack;
@@ -81,12 +81,8 @@ impl App {
                 .flat_map(|entry| remembered::paths(entry.info.name))
                 .chain(remembered::GENERAL_PATHS),
         );
-        let (mut settings, faults) = settings_file.load();
+        let (mut settings, faults) = settings_file.load(launch.language);
         settings.has_command_key = host.has_command_key;
-        // Otherwise the stored language would show as chosen, and could not be chosen again.
-        if let (Some(asked), Some(_)) = (launch.language, settings.language()) {
-            settings.override_language(asked);
-        }
         let system = Language::from_tag(&host.locale).unwrap_or_default();
         let language = launch.language.or(settings.language()).unwrap_or(system);
         let mut ui = Ui::new(settings, language);
@@ -143,6 +139,7 @@ impl App {
             self.context.read_results();
             self.stack.top().results_changed(&self.context);
         }
+        self.take_fetched_replays();
         for Timed { at, input } in inputs {
             self.update(at.min(clock.now));
             self.take_input(input);
@@ -207,9 +204,20 @@ impl App {
                 .game
                 .play_screen(Header::new(setup, now), false)?,
             Start::Text(text) => text_screen(ui, context, &text)?,
-            Start::File { name, bytes } => file_screen(context, ui.language, &name, &bytes)?,
+            Start::File { name, bytes } => file_screen(context, ui.language, &name, bytes)?,
         };
         Ok(Navigation::OverHome(screen))
+    }
+
+    /// Goes on with whatever was waiting for a browser to fetch a replay.
+    fn take_fetched_replays(&mut self) {
+        if self.context.library.take_has_waited() {
+            self.stack.top().results_changed(&self.context);
+        }
+        if let Some(outcome) = self.context.awaited_replay.take() {
+            gridplay_parts::with_screens(|| watch(&self.ui, &mut self.context, &outcome));
+            self.is_stale |= self.navigate();
+        }
     }
 
     fn update(&mut self, now: Millis) {
@@ -276,9 +284,19 @@ impl App {
 
     fn save_files(&mut self) {
         let Self { ui, context, .. } = self;
-        if let Some(fault) =
-            self.settings_file.save_when_due(&mut ui.settings, ui.now, self.is_closing)
-        {
+        let is_urgent = std::mem::take(&mut context.wants_settings_saved)
+            || context.wants_settings_read
+            || self.is_closing;
+        let mut faults =
+            Vec::from_iter(self.settings_file.save_when_due(&mut ui.settings, ui.now, is_urgent));
+        if std::mem::take(&mut context.wants_settings_read) && !ui.settings.has_unsaved() {
+            let (mut settings, load_faults) = self.settings_file.load(self.launch_language);
+            settings.has_command_key = ui.settings.has_command_key;
+            ui.settings = settings;
+            faults.extend(load_faults);
+            ui.wake_at(ui.now);
+        }
+        for fault in faults {
             context.notices.add(fault.message(ui.language));
             ui.wake_at(ui.now);
         }

@@ -116,6 +116,7 @@ impl Stack {
     /// Changes the top screen, and tells the old one and the new one.
     pub fn navigate(&mut self, navigation: Navigation, ui: &mut Ui, context: &mut Context) {
         self.top().leave(ui, context);
+        context.awaited_replay = None;
         let is_awaited = matches!(navigation, Navigation::Awaited(_));
         let (kept, new) = match navigation {
             Navigation::Push(screen) => (self.above.len(), Some(screen)),

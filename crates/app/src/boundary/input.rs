@@ -95,6 +95,8 @@ pub enum Input {
     Socket(SocketEvent),
     /// Where an export was written, or why it was not.
     Exported(Result<String, String>),
+    /// The browser has not agreed to keep its storage.
+    StorageMayBeCleared,
 }
 
 impl Input {

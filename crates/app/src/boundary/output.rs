@@ -50,6 +50,16 @@ pub enum Request {
     /// Make a file off the window's thread, put it where the player's downloads go without
     /// replacing another, and answer with [`Input::Exported`](crate::Input::Exported).
     Export(Export),
+    /// Do the same with a file that is made already.
+    Download {
+        /// A name for it.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// Ask the browser never to clear its storage by itself, and answer with
+    /// [`Input::StorageMayBeCleared`](crate::Input::StorageMayBeCleared) if it does not agree.
+    KeepStorage,
     /// Find system fonts for these letters, and answer with an [`Input::Font`](crate::Input::Font)
     /// for each font found.
     Fonts(Vec<char>),

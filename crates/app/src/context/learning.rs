@@ -38,6 +38,7 @@ impl Context {
     pub fn note(&mut self, game: &'static str, note: Note) {
         let (storage, now) = (self.storage.clone(), self.unix_time);
         self.journal(game).add(&*storage, now, note);
+        self.ask_to_keep_storage();
     }
 
     /// Tries again to store the notes that the storage refused.

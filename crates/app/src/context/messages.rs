@@ -30,7 +30,7 @@ pub fn library_trouble(error: &LibraryError, language: Language) -> String {
         LibraryError::InUse => words::IN_USE.of(language).into(),
         LibraryError::Gone => words::GONE.of(language).into(),
         LibraryError::Record(RecordError::Newer { .. }) => words::NEWER_RECORD.of(language).into(),
-        LibraryError::Record(error) => words::FAILED.with(language, &[error]),
+        LibraryError::Record(_) | LibraryError::Loading => words::FAILED.with(language, &[error]),
         LibraryError::Storage(error) => {
             words::FAILED.with(language, &[&storage_trouble(error, language)])
         }

@@ -1,6 +1,7 @@
 //! What a screen is, and what every screen can reach: the games, the library, messages and requests.
 
 mod activity;
+mod clearing;
 mod contest;
 mod daily_result;
 mod entry;
@@ -26,12 +27,13 @@ use gridplay_parts::{Part, with_screens};
 use gridplay_render::Rect;
 use gridplay_scenes::{Feedback, Scene};
 use gridplay_session::{
-    Date, Header, Library, Results, SaveId, Storage, StorageError, UnixTime, fresh_seed,
+    Date, Header, Library, Outcome, Results, SaveId, Storage, StorageError, UnixTime, fresh_seed,
 };
 use gridplay_ui::settings::{Control, general, keys};
 use gridplay_ui::{Phrase, Sound, Translatable, Ui};
 
 use crate::boundary::{Host, Request};
+use clearing::Clearing;
 use pars::Pars;
 use toasts::Toasts;
 
@@ -61,6 +63,12 @@ pub struct Context {
     results_revision: Option<u64>,
     /// How many exports have been asked for and not yet answered.
     pub exports_under_way: usize,
+    /// A replay that the player has asked to watch, while the storage fetches it.
+    pub awaited_replay: Option<Outcome>,
+    pub clearing: Clearing,
+    /// Whether the settings file is to be written, or read again, before the next frame.
+    pub wants_settings_saved: bool,
+    pub wants_settings_read: bool,
     pub requests: Vec<Request>,
     pub toasts: Toasts,
     pub notices: Notices,
@@ -97,6 +105,10 @@ impl Context {
             can_read_results: false,
             results_revision: None,
             exports_under_way: 0,
+            awaited_replay: None,
+            clearing: Clearing::default(),
+            wants_settings_saved: false,
+            wants_settings_read: false,
             requests: Vec::new(),
             toasts: Toasts::default(),
             notices: Notices::default(),
@@ -121,9 +133,13 @@ impl Context {
         Entry::named(self.games, S::Game::NAME).ok()
     }
 
-    /// The local date of a moment.
+    /// The local date of a moment, as text.
     pub fn date(&self, time: UnixTime) -> String {
-        Date::of(time.saturating_add_signed(self.utc_offset.into())).to_string()
+        self.local_date(time).to_string()
+    }
+
+    pub fn local_date(&self, time: UnixTime) -> Date {
+        Date::of(time.saturating_add_signed(self.utc_offset.into()))
     }
 
     /// The date of the dailies, which is in UTC so that everyone has the same.

@@ -41,7 +41,8 @@ pub trait Screen {
     /// Called when it comes to the top.
     fn enter(&mut self, _ui: &mut Ui, _context: &mut Context) {}
 
-    /// Called when it comes to the top, and when the results of finished games have been read anew.
+    /// Called when it comes to the top, when the results of finished games have been read anew, and
+    /// when a replay that was being fetched may have come.
     fn results_changed(&mut self, _context: &Context) {}
 
     /// Whether it shows what is in the library, and so must follow other windows' changes.
@@ -56,6 +57,11 @@ pub trait Screen {
     /// Whether it is the question before quitting, which is not asked twice over.
     fn asks_to_quit(&self) -> bool {
         false
+    }
+
+    /// Whether it tells the player itself how an export went.
+    fn reports_exports(&self) -> bool {
+        self.asks_to_quit()
     }
 
     /// Called when it is covered or closed, and when the player turns to another window.

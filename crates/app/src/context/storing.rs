@@ -16,6 +16,9 @@ impl Context {
             self.results_revision = revision;
             self.results = self.library.results();
             self.calendar = Calendar::of(&self.results);
+            if self.results.all().next().is_some() {
+                self.ask_to_keep_storage();
+            }
         }
     }
 
@@ -28,6 +31,11 @@ impl Context {
     pub fn export(&mut self, export: Export) {
         self.exports_under_way += 1;
         self.requests.push(Request::Export(export));
+    }
+
+    pub fn download(&mut self, name: String, bytes: Vec<u8>) {
+        self.exports_under_way += 1;
+        self.requests.push(Request::Download { name, bytes });
     }
 
     /// The games that the storage has refused, each as a file to be written elsewhere.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gridplay_backup::{MAX_SETTINGS_BYTES, SETTINGS_PATH};
 use gridplay_core::Millis;
 use gridplay_render::Rgb;
 use gridplay_session::{Storage, StorageError};
@@ -13,8 +14,6 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value as Toml};
 
 use crate::context::{storage_trouble, words};
 
-const FILE: &str = "settings.toml";
-const MAX_BYTES: usize = 1 << 20;
 /// Dragging a slider or a window's edge makes one write, not hundreds.
 const SAVE_DELAY: Millis = 300;
 const RETRY_DELAY: Millis = 5000;
@@ -82,7 +81,8 @@ impl SettingsFile {
         }
     }
 
-    pub fn load(&mut self) -> (Settings, Vec<SettingsError>) {
+    /// Reads the file. `asked` is a language that holds for this run, whatever the file says.
+    pub fn load(&mut self, asked: Option<Language>) -> (Settings, Vec<SettingsError>) {
         let (mut settings, mut faults) = (Settings::default(), Vec::new());
         let document = match self.read() {
             Ok(document) => document,
@@ -103,6 +103,10 @@ impl SettingsFile {
             }
         }
         settings.inherit_shared_colours();
+        // Otherwise the stored language would show as chosen, and could not be chosen again.
+        if let (Some(asked), Some(_)) = (asked, settings.language()) {
+            settings.override_language(asked);
+        }
         (settings, faults)
     }
 
@@ -111,14 +115,15 @@ impl SettingsFile {
         self.due
     }
 
-    /// Writes the changes soon after they were made, or at once if `closing`.
+    /// Writes the changes soon after they were made, or at once if that `is_urgent`.
     pub fn save_when_due(
         &mut self,
         settings: &mut Settings,
         now: Millis,
-        closing: bool,
+        is_urgent: bool,
     ) -> Option<SettingsError> {
-        if !settings.has_unsaved() || (now < *self.due.get_or_insert(now + SAVE_DELAY) && !closing)
+        if !settings.has_unsaved()
+            || (now < *self.due.get_or_insert(now + SAVE_DELAY) && !is_urgent)
         {
             return None;
         }
@@ -132,7 +137,7 @@ impl SettingsFile {
     }
 
     fn read(&self) -> Result<Document<String>, SettingsError> {
-        let bytes = match self.storage.read(FILE, MAX_BYTES) {
+        let bytes = match self.storage.read(SETTINGS_PATH, MAX_SETTINGS_BYTES) {
             Err(StorageError::NotFound) => Vec::new(),
             read => read.map_err(SettingsError::Storage)?,
         };
@@ -151,7 +156,9 @@ impl SettingsFile {
                 put(&mut document, field.path(), field.encode(value));
             }
         }
-        self.storage.replace(FILE, &format!("{heading}{document}")).map_err(SettingsError::Storage)
+        self.storage
+            .replace(SETTINGS_PATH, &format!("{heading}{document}"))
+            .map_err(SettingsError::Storage)
     }
 }
 

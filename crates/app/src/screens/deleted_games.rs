@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridplay_render::Rect;
-use gridplay_session::{DeletedGame, StoredGame};
+use gridplay_session::{DeletedGame, LibraryError, StoredGame};
 use gridplay_ui::{Button, Scroll, Style, Ui};
 
 use super::delete_dialog::{Choice, DeleteDialog, WayBack};
@@ -85,8 +85,16 @@ impl DeletedGames {
                 let game = &self.games[index];
                 let day = context.date(game.deleted_at());
                 let when = words::DELETED_ON.with(ui.language, &[&day]);
-                let preview = self.previews.entry(game.clone());
-                let row = match preview.or_insert_with(|| read_preview(context, game)) {
+                if !self.previews.contains_key(game) {
+                    match context.library.deleted_record(game) {
+                        Err(LibraryError::Loading) => continue,
+                        record => {
+                            let preview = preview_of(context, game, &record.unwrap_or_default());
+                            self.previews.insert(game.clone(), preview);
+                        }
+                    }
+                }
+                let row = match &self.previews[game] {
                     Some((entry, preview)) => Row::of(entry, preview, when, ui.language),
                     None => Row { title: game.path(), details: vec![when], picture: None },
                 };
@@ -104,10 +112,13 @@ impl DeletedGames {
     }
 }
 
-fn read_preview(context: &Context, game: &DeletedGame) -> Option<(&'static Entry, Preview)> {
+fn preview_of(
+    context: &Context,
+    game: &DeletedGame,
+    record: &[u8],
+) -> Option<(&'static Entry, Preview)> {
     let entry = Entry::named(context.games, game.game()).ok()?;
-    let record = context.library.deleted_record(game).ok()?;
-    Some((entry, entry.game.preview(&record)?))
+    Some((entry, entry.game.preview(record)?))
 }
 
 fn bring_back(ui: &Ui, context: &mut Context, games: &[DeletedGame]) {

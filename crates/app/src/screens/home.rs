@@ -3,6 +3,7 @@
 use gridplay_render::Rect;
 use gridplay_ui::{Button, Language, Phrase, Scroll, Style, Ui};
 
+use super::backup::warn_of_clearing;
 use super::deleted_games::DeletedGames;
 use super::friends::{FRIENDS, FriendsScreen};
 use super::home_card::Card;
@@ -46,6 +47,9 @@ impl Screen for Home {
         self.set_aside = 0;
         for entry in context.games {
             let latest = entry.game.latest_save(&mut context.library, context.unix_time);
+            if latest.is_some() {
+                context.ask_to_keep_storage();
+            }
             let (save, others) = latest.unzip();
             self.set_aside += others.unwrap_or(0);
             self.cards.push(Card::new(entry, save, &ui.settings));
@@ -60,7 +64,8 @@ impl Screen for Home {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, context: &mut Context, area: Rect) {
+    fn draw(&mut self, ui: &mut Ui, context: &mut Context, mut area: Rect) {
+        warn_of_clearing(ui, context, &mut area);
         if area.w >= ui.px(620) && area.w > area.h {
             self.draw_wide(ui, context, area);
         } else {

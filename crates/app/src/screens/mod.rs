@@ -1,5 +1,6 @@
 //! The screens around the games. None of them knows any game but through the registry.
 
+mod backup;
 pub mod challenge;
 mod delete_dialog;
 mod deleted_games;
@@ -35,4 +36,5 @@ pub use name_field::name_field;
 pub use opening::{file_screen, text_screen};
 pub use quit::QuitScreen;
 pub use reopening::{Reopening, latest_or_new_screen};
+pub use replays::watch;
 pub use settings::SettingsScreen;

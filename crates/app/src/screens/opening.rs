@@ -1,5 +1,6 @@
 //! From a file, or pasted text, to the screen that shows it.
 
+use gridplay_backup::is_backup;
 use gridplay_files::{Contents, OpenError, SourceFile, read_file};
 use gridplay_formats::file_text;
 use gridplay_parts::{Part, with_screens};
@@ -7,6 +8,7 @@ use gridplay_room::find_link;
 use gridplay_session::{Header, Origin, read_challenge, read_code, share_code};
 use gridplay_ui::{Language, Ui};
 
+use super::backup::BackupScreen;
 use super::challenge::InvitationScreen;
 use super::friends::RoomScreen;
 use super::fumen::FumenScreen;
@@ -14,17 +16,25 @@ use crate::context::{Context, Entry, Screen, Waiting, cannot_open, words};
 
 type Opened = Result<Box<dyn Screen>, OpenError>;
 
-/// Opens a file. Of a damaged record it opens the valid part, and says so.
-pub fn file_screen(context: &mut Context, language: Language, name: &str, bytes: &[u8]) -> Opened {
+/// Opens a file. A backup is restored. Of a damaged record it opens the valid part, and says so.
+pub fn file_screen(
+    context: &mut Context,
+    language: Language,
+    name: &str,
+    bytes: Vec<u8>,
+) -> Opened {
     if !Part::Screens.is_loaded() {
-        let (name, bytes) = (name.to_owned(), bytes.to_owned());
+        let name = name.to_owned();
         return Ok(later(Some(name.clone()), move |_, context| {
-            file_screen(context, language, &name, &bytes)
+            file_screen(context, language, &name, bytes)
         }));
     }
-    match whole_file_screen(context, name, bytes) {
+    if is_backup(name, &bytes) {
+        return with_screens(|| Ok(Box::new(BackupScreen::restore(context, bytes)) as _));
+    }
+    match whole_file_screen(context, name, &bytes) {
         Err(OpenError::Record(error)) => {
-            let text = file_text(bytes);
+            let text = file_text(&bytes);
             let Some(valid) = error.valid_part(text.as_bytes()) else { return Err(error.into()) };
             context.notices.add(words::OPENED_IN_PART.with(language, &[&name, &error]));
             whole_file_screen(context, name, valid)

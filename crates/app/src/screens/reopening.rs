@@ -3,7 +3,7 @@
 use gridplay_files::{OpenError, SourceFile};
 use gridplay_parts::{Part, with_screens};
 use gridplay_render::Rect;
-use gridplay_session::{Filter, Header};
+use gridplay_session::{Filter, Header, LibraryError};
 use gridplay_ui::Ui;
 
 use super::deleted_games::DeletedGames;
@@ -174,6 +174,7 @@ fn replay_screen(entry: &Entry, header: &Header, context: &mut Context) -> Reope
                 let record = SourceFile { name: outcome.path(), bytes };
                 return entry.game.replay_screen(record).map_err(|_| Missing::ForGood);
             }
+            Err(LibraryError::Loading) => return Err(Missing::Data),
             _ => {}
         }
     }

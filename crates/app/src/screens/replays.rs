@@ -3,7 +3,7 @@
 use gridplay_core::Status;
 use gridplay_files::SourceFile;
 use gridplay_render::Rect;
-use gridplay_session::{Filter, Outcome, StoredGame};
+use gridplay_session::{Filter, LibraryError, Outcome, StoredGame};
 use gridplay_ui::{Choice, Language, Scroll, Ui};
 
 use super::deleter::Deleter;
@@ -97,6 +97,10 @@ pub fn watch(ui: &Ui, context: &mut Context, outcome: &Outcome) {
     let Ok(entry) = Entry::named(context.games, &outcome.game) else { return };
     let bytes = match context.library.record(outcome) {
         Ok(bytes) => bytes,
+        Err(LibraryError::Loading) => {
+            context.awaited_replay = Some(outcome.clone());
+            return;
+        }
         Err(error) => return context.report(ui, error),
     };
     match entry.game.replay_screen(SourceFile { name: outcome.path(), bytes }) {

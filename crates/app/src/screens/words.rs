@@ -51,9 +51,9 @@ gridplay_ui::phrases! {
     CHOOSE_FILE = "Choose a file" | "选择文件" | "選擇檔案";
     FOLDER_ABOVE = "Folder above" | "上一级文件夹" | "上一層資料夾";
     NO_FILES = "There is nothing here that Gridplay opens." | "这里没有 Gridplay 能打开的文件。" | "這裡沒有 Gridplay 能開啟的檔案。";
-    WHAT_OPENS = "Gridplay opens its own records and positions, Minesweeper replays and boards (AVF, RMV, EVF, RAWVF, MBF), and fumen."
-        | "Gridplay 能打开自己的对局记录和局面、扫雷录像和雷区（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。"
-        | "Gridplay 能開啟自己的對局紀錄和局面、踩地雷錄影和雷區（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。";
+    WHAT_OPENS = "Gridplay opens its own backups, records and positions, Minesweeper replays and boards (AVF, RMV, EVF, RAWVF, MBF), and fumen."
+        | "Gridplay 能打开自己的备份、对局记录和局面、扫雷录像和雷区（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。"
+        | "Gridplay 能開啟自己的備份、對局紀錄和局面、踩地雷錄影和雷區（AVF、RMV、EVF、RAWVF、MBF），以及 fumen。";
 
     PRACTISE = "Practise" | "练习" | "練習";
 

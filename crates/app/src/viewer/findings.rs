@@ -117,8 +117,8 @@ impl<G: Coach> Findings<G> {
             context.results.counted(&table).any(|one| is_this(one.started, one.standing));
         if course.counts_time && Game::progress(self.review.replay().game()).is_some() {
             let best = context.results.best(&table, course.rank_by).into_iter();
-            let mut others = best.filter(|one| !is_this(one.started, one.standing));
-            let best = others.find_map(|one| context.library.replay::<G>(one).ok());
+            let others = best.filter(|one| !is_this(one.started, one.standing));
+            let best = context.library.first_replay::<G>(others);
             self.splits = splits(course, best.map(|best| Course::of(&best)).as_ref());
         }
     }

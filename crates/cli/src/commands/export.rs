@@ -1,7 +1,6 @@
 //! `gridplay-cli export`
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridplay_app::Export;
 use gridplay_core::Millis;
@@ -9,6 +8,7 @@ use gridplay_files::{ExportError, Moment, SourceFile, parse_size};
 use gridplay_formats::Import;
 
 use crate::import::{self, PageArg};
+use crate::new_file::NewFile;
 use crate::{Failure, Result, progress};
 
 const EXAMPLES: &str = "\
@@ -22,8 +22,6 @@ Examples:
   gridplay-cli export game.gridplay game.gif
   gridplay-cli export best.avf halfway.png --at 25000 --window 1280x720
   gridplay-cli export sprint.gridplay sprint.fumen --force";
-
-const TAKEN: &str = "the file exists; give --force to replace it";
 
 /// Write a game as a picture, an animation or another program's file
 #[derive(clap::Args)]
@@ -53,10 +51,7 @@ impl Args {
         export.window = self.window.unwrap_or(export.window);
         export.may_grow = self.window.is_none();
         export.moment = self.moment(&export.source)?;
-        // Writing checks again, but the work before it can take seconds.
-        if !self.force && self.out.exists() {
-            return Err(Failure::in_file(&self.out, TAKEN));
-        }
+        let file = NewFile::at(&self.out, self.force)?;
         let spinner = progress::spinner("exporting");
         let made =
             gridplay_app::export(&gridplay_app::GAMES, &export).map_err(|error| match error {
@@ -64,10 +59,7 @@ impl Args {
                 _ => Failure::in_file(path, error),
             });
         drop(spinner);
-        write_whole(&self.out, &made?, self.force).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => Failure::in_file(&self.out, TAKEN),
-            _ => Failure::in_file(&self.out, error),
-        })
+        file.write(&made?)
     }
 
     fn moment(&self, source: &SourceFile) -> Result<Moment> {
@@ -84,11 +76,4 @@ impl Args {
             },
         }
     }
-}
-
-/// Writes a draft beside the file, and gives it the file's name only when it is all on the disk.
-fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    let draft = gridplay_disk::write_draft(path.parent().unwrap_or(path), bytes)?;
-    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The commands. Each has an `Args`, whose doc comment is its help, with a `run`.
 
+pub mod backup;
 pub mod bot;
 pub mod completions;
 pub mod corpus;
@@ -10,6 +11,7 @@ pub mod join;
 pub mod perft;
 pub mod play;
 pub mod puzzle;
+pub mod restore;
 pub mod review;
 pub mod show;
 pub mod tbp;

@@ -39,3 +39,9 @@ pub fn tell(name: &str, argument: impl Serialize) {
 extern "C" fn gridplay_work() {
     super::worker::work();
 }
+
+/// What the page calls before `main`, for as long as it gives true, if release 1 has left files.
+#[unsafe(no_mangle)]
+extern "C" fn gridplay_bring_over() -> bool {
+    super::format_1::step()
+}

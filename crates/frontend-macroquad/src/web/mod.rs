@@ -2,6 +2,7 @@
 
 mod bridge;
 mod display;
+mod format_1;
 mod keyboard;
 mod pointer;
 mod socket;
@@ -17,6 +18,7 @@ use gridplay_app::{
     Place, Request, Sound, Timed,
 };
 use gridplay_aria::Mirror;
+use gridplay_backup::{BACKUP_ENDING, MAX_BACKUP_BYTES};
 use gridplay_raster::Canvas;
 use gridplay_render::{Font, Point};
 use gridplay_session::Answer;
@@ -84,6 +86,7 @@ enum News {
     Answer(Answer),
     Socket(SocketNews),
     Exported(Result<String, String>),
+    StorageMayBeCleared,
 }
 
 /// What lasts from frame to frame.
@@ -119,7 +122,7 @@ pub fn main() -> ExitCode {
     };
     // A page cannot tell whether a screen reader is running, so the mirror is always on.
     app.use_lean_semantics();
-    tell("limitFiles", MAX_FILE_BYTES);
+    tell("limitFiles", (MAX_FILE_BYTES, BACKUP_ENDING, MAX_BACKUP_BYTES));
     show_icon(64);
     let page = Page {
         app,
@@ -219,6 +222,7 @@ impl Page {
             News::Answer(answer) => Input::Answer(answer),
             News::Socket(news) => Input::Socket(news.event()),
             News::Exported(result) => Input::Exported(result),
+            News::StorageMayBeCleared => Input::StorageMayBeCleared,
         };
         vec![input]
     }
@@ -263,6 +267,8 @@ fn serve(request: Request, sounds: &mut HashSet<Sound>, language: Language) {
         Request::Paste => tell("paste", ()),
         Request::Job(job) => Task::Job(job).send(),
         Request::Export(export) => Task::Export(export).send(),
+        Request::Download { name, bytes } => drop(exchange("downloadFile", name, &bytes)),
+        Request::KeepStorage => tell("keepStorage", ()),
         Request::Socket(request) => socket::serve(request),
         Request::KeepTicket(ticket) => tell("keepTicket", ticket),
         Request::Browse(_) => tell("pickFile", ()),

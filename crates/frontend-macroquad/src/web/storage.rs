@@ -1,4 +1,4 @@
-//! Files in the browser's local storage, which `web/storage.js` lays out.
+//! Files in the browser's storage, which `web/storage.js` keeps.
 
 use gridplay_session::{Claim, Storage, StorageError};
 use serde::de::DeserializeOwned;
@@ -14,17 +14,23 @@ enum Fault {
     NotFound,
     Exists,
     TooLarge,
+    Loading,
     Claimed,
     Full,
     Denied,
     Other(String),
 }
 
-fn ask<T: DeserializeOwned>(method: &str, arguments: impl Serialize) -> Result<T, StorageError> {
+/// Runs one of the script's methods.
+pub fn ask<T: DeserializeOwned>(
+    method: &str,
+    arguments: impl Serialize,
+) -> Result<T, StorageError> {
     bridge::ask::<Result<T, Fault>>("storage", (method, arguments)).map_err(|fault| match fault {
         Fault::NotFound => StorageError::NotFound,
         Fault::Exists => StorageError::Exists,
         Fault::TooLarge => StorageError::TooLarge,
+        Fault::Loading => StorageError::Loading,
         Fault::Claimed => StorageError::Claimed,
         Fault::Full => StorageError::Full,
         Fault::Denied => StorageError::Denied,
@@ -34,7 +40,8 @@ fn ask<T: DeserializeOwned>(method: &str, arguments: impl Serialize) -> Result<T
 
 impl Storage for WebStorage {
     fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError> {
-        ask("read", (path, limit)).map(String::into_bytes)
+        ask::<()>("prepare", (path, limit))?;
+        Ok(bridge::exchange("storedBytes", path, &[]))
     }
 
     fn append(&self, path: &str, text: &str) -> Result<usize, StorageError> {
@@ -67,6 +74,10 @@ impl Storage for WebStorage {
 
     fn claim(&self, path: &str) -> Result<Claim, StorageError> {
         ask("claim", [path]).map(|()| Claim::new(ClaimGuard(path.into())))
+    }
+
+    fn backlog(&self) -> Result<usize, StorageError> {
+        ask("backlog", [(); 0])
     }
 }
 

@@ -17,8 +17,6 @@ pub use note::Note;
 pub use rating::Rating;
 
 const FORMAT: u32 = 1;
-/// The longest list, in bytes: about half a million puzzles.
-const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Line {
@@ -44,10 +42,15 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// The folder that holds each game's list.
+    pub const FOLDER: &str = "learn";
+    /// The longest list, in bytes: about half a million puzzles.
+    pub const MAX_BYTES: usize = 64 << 20;
+
     /// The journal of a game. Nothing is read before [`refresh`](Self::refresh).
     pub fn new(game: &str, entropy: u64) -> Self {
         Self {
-            path: format!("learn/{game}.jsonl"),
+            path: format!("{}/{game}.jsonl", Self::FOLDER),
             learner: Learner::default(),
             known: None,
             unsaved: VecDeque::new(),
@@ -78,7 +81,7 @@ impl Journal {
         if self.known.is_some_and(|(known, _)| known == revision) {
             return;
         }
-        let bytes = match storage.read(&self.path, MAX_BYTES) {
+        let bytes = match storage.read(&self.path, Self::MAX_BYTES) {
             Ok(bytes) => bytes,
             Err(StorageError::NotFound) => Vec::new(),
             Err(error) => {
@@ -92,11 +95,13 @@ impl Journal {
         self.known = Some((revision, bytes.len()));
         let stored: Vec<_> = String::from_utf8_lossy(&bytes).lines().filter_map(parse).collect();
         let mut ids = HashSet::new();
+        let mut lines: Vec<_> =
+            stored.iter().chain(&self.unsaved).filter(|line| ids.insert(&line.id)).collect();
+        // A restore adds another device's notes at the end of the list, however old they are.
+        lines.sort_by_key(|line| line.at);
         self.learner = Learner::default();
-        for line in stored.iter().chain(&self.unsaved) {
-            if ids.insert(&line.id) {
-                self.learner.take(line.at, &line.note);
-            }
+        for line in lines {
+            self.learner.take(line.at, &line.note);
         }
     }
 

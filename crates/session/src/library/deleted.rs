@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use super::paths::{self, ClaimedPath, Numbering};
 use super::{Library, LibraryError, SaveId};
-use crate::{MAX_RECORD_BYTES, Storage, StorageError, UnixTime};
+use crate::{Storage, StorageError, UnixTime};
 
 /// How long a deleted game is kept, in seconds, unless its space is needed.
 const KEPT_FOR: UnixTime = 7 * 24 * 60 * 60;
@@ -58,7 +58,16 @@ impl DeletedGame {
         }
     }
 
-    fn from_file_name(file_name: &str) -> Option<Self> {
+    /// The path that it had, if it was a replay and not a game in progress.
+    pub fn path_as_replay(&self) -> Option<String> {
+        match self.path_as_save() {
+            Some(_) => None,
+            None => Some(format!("{}/{}", paths::REPLAYS, self.name)),
+        }
+    }
+
+    /// The deleted game whose file has this name, if the name is that of one.
+    pub fn from_file_name(file_name: &str) -> Option<Self> {
         let (time, name) = file_name.split_once('-')?;
         Some(Self { deleted_at: time.parse().ok()?, name: name.into() })
     }
@@ -85,7 +94,7 @@ impl Library {
 
     /// The record of a deleted game.
     pub fn deleted_record(&self, game: &DeletedGame) -> Result<Vec<u8>, LibraryError> {
-        Ok(self.storage.read(&game.path(), MAX_RECORD_BYTES)?)
+        self.past_record(&game.path())
     }
 
     /// Brings deleted games back, each to the place that it had. If another game has taken that

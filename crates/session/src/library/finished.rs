@@ -12,7 +12,7 @@ use super::{Filter, Library, LibraryError, Notice, Outcome, Results, paths};
 use crate::{MAX_RECORD_BYTES, Replay, StorageError};
 
 /// The longest list of results, in bytes: about a million games.
-const MAX_RESULTS_BYTES: usize = 256 << 20;
+pub const MAX_RESULTS_BYTES: usize = 256 << 20;
 
 impl Library {
     /// Reads the results, those of other windows too. Keep them for as long as they are shown.
@@ -62,7 +62,7 @@ impl Library {
     pub fn record(&self, outcome: &Outcome) -> Result<Vec<u8>, LibraryError> {
         match self.unfiled().filter(|(other, _)| other.replay == outcome.replay).last() {
             Some((_, text)) => Ok(text.into()),
-            None => Ok(self.storage.read(&outcome.path(), MAX_RECORD_BYTES)?),
+            None => self.past_record(&outcome.path()),
         }
     }
 
@@ -74,7 +74,38 @@ impl Library {
     /// The best unassisted game like `setup` that still has a replay, as a pace to play against.
     pub fn best_replay<G: Coach>(&self, results: &Results, setup: &Setup) -> Option<Replay<G>> {
         let best = results.best(&Filter::table::<G>(setup, false), setup.mode().rank_by);
-        best.into_iter().find_map(|outcome| self.replay(outcome).ok())
+        self.first_replay(best)
+    }
+
+    /// The replay of the first of these games that has one. While that is being fetched, no later
+    /// one takes its place.
+    pub fn first_replay<'a, G: Coach>(
+        &self,
+        outcomes: impl IntoIterator<Item = &'a Outcome>,
+    ) -> Option<Replay<G>> {
+        for outcome in outcomes {
+            match self.replay(outcome) {
+                Ok(replay) => return Some(replay),
+                Err(LibraryError::Loading) => break,
+                Err(_) => {}
+            }
+        }
+        None
+    }
+
+    /// Whether any record has been [`Loading`](LibraryError::Loading) since this was last asked.
+    /// Then what was worked out without it is worth working out again.
+    pub fn take_has_waited(&self) -> bool {
+        self.has_waited.take()
+    }
+
+    /// Reads a replay or a deleted game.
+    pub(super) fn past_record(&self, path: &str) -> Result<Vec<u8>, LibraryError> {
+        let record = self.storage.read(path, MAX_RECORD_BYTES);
+        if record == Err(StorageError::Loading) {
+            self.has_waited.set(true);
+        }
+        Ok(record?)
     }
 
     /// The endings that are only in memory, each with its replay.

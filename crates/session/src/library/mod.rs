@@ -14,7 +14,7 @@ mod finished;
 mod id;
 mod notice;
 mod outcome;
-mod paths;
+pub mod paths;
 mod ranking;
 mod results;
 mod save_file;
@@ -23,6 +23,7 @@ mod seen;
 mod session_set;
 mod writer;
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
@@ -31,12 +32,13 @@ use gridplay_coach::Coach;
 
 pub use deleted::DeletedGame;
 pub use deleting::{Deletion, StoredGame};
+pub use finished::MAX_RESULTS_BYTES;
 pub use id::SaveId;
 pub use notice::{LibraryError, Notice};
 pub use outcome::{Filter, Outcome};
 pub use results::{Results, Statistics};
 pub use saves::Saved;
-use seen::SeenSeeds;
+pub use seen::{MAX_SEEN_BYTES, Seen, SeenSeeds};
 use session_set::SessionSet;
 use writer::SaveWriter;
 
@@ -60,6 +62,8 @@ pub struct Library {
     notices: Vec<Notice>,
     /// The files that the player has been told of, so that each is reported once.
     reported_paths: HashSet<String>,
+    /// Whether a record was asked for that the storage had yet to fetch.
+    has_waited: Cell<bool>,
 }
 
 /// A game that is only in memory, since the storage has refused it.
@@ -84,6 +88,7 @@ impl Library {
             last_write_attempt: 0,
             notices: Vec::new(),
             reported_paths: HashSet::new(),
+            has_waited: Cell::new(false),
         }
     }
 

@@ -55,6 +55,8 @@ pub enum LibraryError {
     InUse,
     #[error("the game has changed, or is no longer there")]
     Gone,
+    #[error("the game is still being fetched")]
+    Loading,
     #[error(transparent)]
     Storage(StorageError),
     #[error(transparent)]
@@ -66,6 +68,7 @@ impl From<StorageError> for LibraryError {
         match error {
             StorageError::Claimed => Self::InUse,
             StorageError::NotFound => Self::Gone,
+            StorageError::Loading => Self::Loading,
             StorageError::TooLarge => Self::Record(RecordError::TooLarge),
             other => Self::Storage(other),
         }

@@ -2,23 +2,35 @@
 
 use crate::{Claim, Storage, StorageError};
 
+/// The list of results.
 pub const RESULTS: &str = "results.jsonl";
+/// The list of the seeds whose boards have been seen.
 pub const SEEN: &str = "seen.jsonl";
+/// The folder of finished games.
 pub const REPLAYS: &str = "replays";
+/// The folder of running games.
 pub const SAVES: &str = "saves";
+/// The folder of the games set aside.
 pub const ASIDE: &str = "saves/aside";
+/// The folder of damaged saves.
 pub const DAMAGED: &str = "damaged";
+/// The folder of deleted games.
 pub const DELETED: &str = "deleted";
+/// The end of each record's name.
 pub const RECORD_ENDING: &str = ".gridplay";
+/// Every folder that holds records, the games in progress first.
+pub const RECORD_FOLDERS: [&str; 5] = [SAVES, ASIDE, REPLAYS, DELETED, DAMAGED];
 
 /// A path that no other window will touch for as long as this value lives.
 #[derive(Debug)]
 pub struct ClaimedPath {
+    /// The path.
     pub path: String,
     _claim: Claim,
 }
 
 impl ClaimedPath {
+    /// Claims `path`, whether or not a file is there.
     pub fn new(storage: &dyn Storage, path: String) -> Result<Self, StorageError> {
         Ok(Self { _claim: storage.claim(&path)?, path })
     }
@@ -62,11 +74,13 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    /// Starts above the highest number that is in use.
     pub fn new(storage: &dyn Storage, folder: &str, game: &str) -> Result<Self, StorageError> {
         let highest = numbers(storage, folder, game)?.pop().unwrap_or(0).into();
         Ok(Self { folder: folder.into(), game: game.into(), highest })
     }
 
+    /// Claims the next path that has no file.
     pub fn claim_next(&mut self, storage: &dyn Storage) -> Result<ClaimedPath, StorageError> {
         loop {
             self.highest += 1;
@@ -78,17 +92,17 @@ impl Numbering {
     }
 }
 
-pub fn running(game: &str) -> String {
+pub(super) fn running(game: &str) -> String {
     format!("{SAVES}/{game}{RECORD_ENDING}")
 }
 
 /// The game's files that were set aside, the latest first.
-pub fn aside(storage: &dyn Storage, game: &str) -> Result<Vec<String>, StorageError> {
+pub(super) fn aside(storage: &dyn Storage, game: &str) -> Result<Vec<String>, StorageError> {
     let numbers = numbers(storage, ASIDE, game)?.into_iter().rev();
     Ok(numbers.map(|number| numbered(ASIDE, game, number.into())).collect())
 }
 
-pub fn numbered(folder: &str, game: &str, number: u64) -> String {
+pub(super) fn numbered(folder: &str, game: &str, number: u64) -> String {
     format!("{folder}/{game}-{number}{RECORD_ENDING}")
 }
 

@@ -59,6 +59,8 @@ impl Results {
             }
             entries.push(Entry { outcome, superseded: false });
         }
+        // A restore adds another device's games at the end of the list, however old they are.
+        entries.sort_by_key(|entry| entry.outcome.ended);
         Self { entries }
     }
 
@@ -117,7 +119,8 @@ impl Results {
         entries.map(|entry| &entry.outcome).filter(|outcome| filter.admits(outcome))
     }
 
-    fn all(&self) -> impl DoubleEndedIterator<Item = &Outcome> {
+    /// Every ending, ranked or not, the oldest first.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Outcome> {
         self.entries.iter().map(|entry| &entry.outcome)
     }
 }

@@ -10,10 +10,11 @@ use crate::record::{self, to_json};
 use crate::{MAX_RECORD_BYTES, Storage, StorageError};
 
 /// The longest list, in bytes: a few million games.
-const MAX_BYTES: usize = 128 << 20;
+pub const MAX_SEEN_BYTES: usize = 128 << 20;
 
 /// How often the board of a seed has been seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
 pub enum Seen {
     #[default]
     Never,
@@ -42,6 +43,7 @@ pub struct SeenSeeds {
 }
 
 impl SeenSeeds {
+    /// How often a seed has been seen, in any window.
     pub fn get(&mut self, storage: &dyn Storage, game: &str, seed: u64) -> Seen {
         self.read_if_changed(storage);
         self.seeds.get(&key(game, seed)).copied().unwrap_or_default()
@@ -57,6 +59,7 @@ impl SeenSeeds {
         }
     }
 
+    /// Stores what has been added.
     pub fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
         if !self.unwritten.is_empty() {
             storage.append(paths::SEEN, &self.unwritten)?;
@@ -73,13 +76,14 @@ impl SeenSeeds {
         is_news
     }
 
-    fn read_if_changed(&mut self, storage: &dyn Storage) {
+    /// Takes in what the stored list has gained. If there is none, the stored games make it.
+    pub fn read_if_changed(&mut self, storage: &dyn Storage) {
         let revision = Some(storage.revision(paths::SEEN));
         if self.read_revision == revision {
             return;
         }
         self.read_revision = revision;
-        match storage.read(paths::SEEN, MAX_BYTES) {
+        match storage.read(paths::SEEN, MAX_SEEN_BYTES) {
             Ok(bytes) => {
                 // The list only grows, so only its new end is parsed.
                 self.parse(bytes.get(self.read_length..).unwrap_or(&bytes));
@@ -103,7 +107,7 @@ impl SeenSeeds {
 
     /// Starts the list from the records in a folder that has none, such as one from release 1.
     fn add_stored_games(&mut self, storage: &dyn Storage) {
-        for folder in [paths::SAVES, paths::ASIDE, paths::REPLAYS, paths::DELETED, paths::DAMAGED] {
+        for folder in paths::RECORD_FOLDERS {
             for name in storage.list(folder).unwrap_or_default() {
                 if let Ok(bytes) = storage.read(&format!("{folder}/{name}"), MAX_RECORD_BYTES)
                     && let Some((game, seed)) = record::dealt_seed(&bytes)

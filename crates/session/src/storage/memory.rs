@@ -1,7 +1,7 @@
 //! A storage that keeps nothing beyond this process, and fails on request.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::{Rc, Weak};
 
 use super::{Claim, Storage, StorageError};
@@ -18,6 +18,9 @@ struct Shared {
     claims: BTreeMap<String, Weak<()>>,
     /// The changes that will still succeed, and the error of those after them.
     fault: Option<(usize, StorageError)>,
+    /// The files that must be fetched before they can be read, and those that have been asked for.
+    unloaded: BTreeSet<String>,
+    loading: Vec<String>,
 }
 
 impl MemoryStorage {
@@ -31,6 +34,20 @@ impl MemoryStorage {
     /// Ends the failures.
     pub fn mend(&self) {
         self.0.borrow_mut().fault = None;
+    }
+
+    /// Has each file that is now in `folder` give [`StorageError::Loading`], as in a browser.
+    pub fn unload(&self, folder: &str) {
+        let paths = self.paths().into_iter().filter(|path| path.starts_with(folder));
+        self.0.borrow_mut().unloaded.extend(paths);
+    }
+
+    /// Lets the unloaded files that have been asked for be read.
+    pub fn finish_loading(&self) {
+        let shared = &mut *self.0.borrow_mut();
+        for path in shared.loading.drain(..) {
+            shared.unloaded.remove(&path);
+        }
     }
 
     /// Puts any bytes in a file, as another program might.
@@ -74,9 +91,14 @@ impl Shared {
 
 impl Storage for MemoryStorage {
     fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError> {
-        match self.0.borrow().files.get(path) {
+        let shared = &mut *self.0.borrow_mut();
+        match shared.files.get(path) {
             None => Err(StorageError::NotFound),
             Some(bytes) if bytes.len() > limit => Err(StorageError::TooLarge),
+            Some(_) if shared.unloaded.contains(path) => {
+                shared.loading.push(path.into());
+                Err(StorageError::Loading)
+            }
             Some(bytes) => Ok(bytes.clone()),
         }
     }

@@ -14,6 +14,9 @@ pub use memory::MemoryStorage;
 /// in them. Everything that is written is UTF-8.
 pub trait Storage {
     /// A whole file, unless it is longer than `limit` bytes.
+    ///
+    /// A browser keeps replays out of memory, the deleted ones too. Reading one starts to fetch it,
+    /// and gives [`StorageError::Loading`] until it has come. Other files never do.
     fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError>;
 
     /// Adds to the end of a file, which is made if need be, and gives its new length in bytes.
@@ -43,6 +46,12 @@ pub trait Storage {
     /// Reserves a path, whether or not a file is there, until the claim is dropped or this process
     /// ends. It bars nothing but other claims, this window's too, and never waits for one.
     fn claim(&self, path: &str) -> Result<Claim, StorageError>;
+
+    /// About how many of the bytes that were written would still be lost with this process. Only a
+    /// browser falls behind so, and only when it is given much at once.
+    fn backlog(&self) -> Result<usize, StorageError> {
+        Ok(0)
+    }
 }
 
 /// Holds a path for one window for as long as it lives.
@@ -73,6 +82,8 @@ pub enum StorageError {
     Exists,
     #[error("the file is too large")]
     TooLarge,
+    #[error("the file is still being fetched")]
+    Loading,
     #[error("another window is using the file")]
     Claimed,
     #[error("there is no space left")]

@@ -3,7 +3,7 @@
 use gridplay_coach::Coach;
 use gridplay_learn::{Note, Study};
 use gridplay_review::Summaries;
-use gridplay_session::{Answer, Filter, Origin, Outcome};
+use gridplay_session::{Answer, Filter, LibraryError, Origin, Outcome};
 
 use crate::boundary::Request;
 use crate::context::Context;
@@ -64,9 +64,14 @@ impl<G: Coach> Studies<G> {
                 has_finished = true;
             }
             let Some(outcome) = self.waiting.pop() else { return has_finished };
-            // The list of replays is where the player hears of one that cannot be read.
-            if let Ok(replay) = context.library.replay::<G>(&outcome) {
-                self.running = Some((outcome.path(), Study::new(&replay)));
+            match context.library.replay::<G>(&outcome) {
+                Ok(replay) => self.running = Some((outcome.path(), Study::new(&replay))),
+                Err(LibraryError::Loading) => {
+                    self.waiting.push(outcome);
+                    return has_finished;
+                }
+                // The list of replays is where the player hears of one that cannot be read.
+                Err(_) => {}
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridplay_progress::Reviews;
-use gridplay_session::{Answer, Outcome};
+use gridplay_session::{Answer, LibraryError, Outcome};
 
 use crate::context::{AnyReview, Context, Entry, MOST_MOVES_REVIEWED_UNASKED};
 
@@ -55,11 +55,15 @@ impl Backlog {
             }
             self.running = None;
             let Some(game) = self.waiting.pop() else { return has_finished };
+            let entry = Entry::named(context.games, &game.game).ok();
+            let review = entry.map(|entry| entry.game.review(&context.library, &game));
+            if let Some(Err(LibraryError::Loading)) = review {
+                self.waiting.push(game);
+                return has_finished;
+            }
             self.tried.insert(game.path());
             // A game whose replay was deleted keeps its result, and has no more to tell.
-            if let Ok(entry) = Entry::named(context.games, &game.game)
-                && let Ok(review) = entry.game.review(&context.library, &game)
-            {
+            if let Some(Ok(review)) = review {
                 self.running = Some((game, review));
             }
         }

@@ -7,10 +7,12 @@ use gridplay_core::Setup;
 use gridplay_render::Rect;
 use gridplay_scenes::BoardInput;
 use gridplay_ui::settings::{Control, KeyCombo, Setting, SettingKind, general, keys};
-use gridplay_ui::{Choice, Device, Key, Scroll, Slider, Sound, Style, Ui};
+use gridplay_ui::{Button, Choice, Device, Key, Scroll, Slider, Sound, Style, Ui};
 
+use super::backup::{BackupScreen, words as backup_words};
+use super::open::OpenScreen;
 use super::words;
-use crate::boundary::Place;
+use crate::boundary::{Place, Request};
 use crate::context::{Context, Entry, Screen, words as common_words};
 use bindings::Bindings;
 
@@ -98,6 +100,7 @@ impl SettingsScreen {
         {
             context.toggle_fullscreen();
         }
+        data_row(ui, context, form);
         self.colours.show(ui, form);
     }
 
@@ -108,6 +111,20 @@ impl SettingsScreen {
         ui.paragraph_centred(rect.cut_bottom(ui.px(44)), text, Style::QUIET.centred());
         sandbox.draw(ui, context, rect);
     }
+}
+
+/// Cuts a row with Back up and Restore off the top of a form.
+fn data_row(ui: &mut Ui, context: &mut Context, form: &mut Rect) {
+    ui.form_row(form, backup_words::YOUR_DATA, |ui, mut row, _| {
+        let left = row.take_left((row.w - ui.px(8)) / 2, ui.px(8));
+        if ui.button(left, Button::new(backup_words::BACK_UP)) {
+            context.push_made_by(BackupScreen::back_up);
+        }
+        if ui.button(row, Button::new(backup_words::RESTORE)) {
+            context.requests.push(Request::Browse(None));
+            context.push(OpenScreen::default());
+        }
+    });
 }
 
 fn heading(ui: &mut Ui, form: &mut Rect, text: gridplay_ui::Phrase) {

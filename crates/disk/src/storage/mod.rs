@@ -49,7 +49,7 @@ impl DiskStorage {
 
 impl Storage for DiskStorage {
     fn read(&self, path: &str, limit: usize) -> Result<Vec<u8>, StorageError> {
-        gridplay_disk::read(&File::open(self.dir.join(path))?, limit)
+        crate::read(&File::open(self.dir.join(path))?, limit)
     }
 
     fn append(&self, path: &str, text: &str) -> Result<usize, StorageError> {
