@@ -1,4 +1,4 @@
-// Two servers behind the nginx configuration of docs/server.md, over TLS.
+// Two servers behind the nginx configuration of docs/server.md, over TLS. It needs an X server of its own.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -10,15 +10,20 @@ import { after, before, test } from "node:test";
 import { promisify } from "node:util";
 
 import { newFolder, program, until } from "./common.mjs";
+import { play, useDesktop } from "./desktop.mjs";
 import { DOMAIN, makeCertificates, Nginx } from "./server.mjs";
 
 let proxy;
 const sockets = [];
 
+useDesktop();
+
 before(async () => {
   const page = newFolder();
   fs.writeFileSync(join(page, "index.html"), "the page");
   proxy = await Nginx.start(page);
+  // The programs that are started from here trust the test's own authority, and no other.
+  Object.assign(process.env, { SSL_CERT_FILE: proxy.authority, SSL_CERT_DIR: newFolder() });
 });
 
 after(async () => {
@@ -69,13 +74,10 @@ test("a foreign page cannot join", async () => {
   assert.equal(response.resume().statusCode, 403);
 });
 
-// The test's own authority stands in for the system's.
-const trusting = (authority) => ({ ...process.env, SSL_CERT_FILE: authority, SSL_CERT_DIR: newFolder() });
-
 const linkTo = (room) => `https://localhost:${proxy.port}/#room=${room}`;
 
 async function joinAsCoach(room, args, authority = proxy.authority) {
-  const options = { env: trusting(authority), timeout: 60_000 };
+  const options = { env: { ...process.env, SSL_CERT_FILE: authority }, timeout: 120_000 };
   const { stdout } = await promisify(execFile)(program("gridplay-cli"), ["join", linkTo(room), ...args, "--json"], options);
   return JSON.parse(stdout);
 }
@@ -86,6 +88,16 @@ test("two coaches race over wss, and agree on the places", async () => {
   assert.deepEqual(first.places.map((place) => place.name).sort(), ["A", "B"]);
   assert.deepEqual(first.places, second.places);
 });
+
+for (const frontend of ["gridplay-minifb", "gridplay-macroquad"]) {
+  test(`${frontend} joins a race over wss`, async () => {
+    const record = join(newFolder(), "coach.gridplay");
+    const race = joinAsCoach(frontend, ["lines", "--mode", "race", "--players", "2", "--pace", "0", "--save", record]);
+    // The coach plays once the window is in the room, and wins when that closes.
+    await play(frontend, [linkTo(frontend)], () => until("the race", () => fs.existsSync(record)));
+    assert.deepEqual((await race).places.map((place) => place.bot), [true, false]);
+  });
+}
 
 test("a certificate from an unknown authority is refused", async () => {
   await assert.rejects(joinAsCoach("race", [], makeCertificates(newFolder())), /certificate/);
