@@ -8,14 +8,13 @@
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { Browser } from "../../../.ci/browser.mjs";
-import { newFolder, until } from "../../../.ci/common.mjs";
+import { newFolder } from "../../../.ci/common.mjs";
 import { drawn, storage } from "../../../.ci/playing.mjs";
+import { Reader } from "../../../.ci/reader.mjs";
 import { Site } from "../../../.ci/site.mjs";
 
-const SIZE = [360, 480];
-// Where the warning of clearing has its Back up button, in a page of that size.
-const BACK_UP_BUTTON = [275, 448];
-const STARTS = 5;
+const SIZE = [640, 600];
+const STARTS = 3;
 
 const site = await Site.start();
 const browser = new Browser(newFolder());
@@ -80,9 +79,11 @@ try {
   const downloads = newFolder();
   await browser.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
   await tab.visit(site.url);
-  await until("the warning", async () => (await storage(tab, "read", "warned-of-clearing", 0)) === "");
+  const reader = new Reader(tab);
+  await reader.press("Settings");
+  await reader.find("button", "Back up");
   const isSaved = () => fs.readdirSync(downloads).some((name) => name.endsWith(".gridbackup"));
-  await timeTask("Back up", tab, () => tab.click(BACK_UP_BUTTON), isSaved);
+  await timeTask("Back up", tab, () => reader.press("Back up"), isSaved);
   await tab.send("Page.close");
   await timeStarts(`with ${games} replays`);
 } finally {

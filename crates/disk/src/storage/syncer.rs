@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 
 /// How long a change waits for others, so that all are synced together.
 const DELAY: Duration = Duration::from_millis(500);
+/// How many threads sync at once, and how many changes make one worth starting.
+const MOST_THREADS: usize = 32;
+const LEAST_SHARE: usize = 16;
 
 /// A change that may not have reached the disk yet. Contents sort first, so that a power cut
 /// cannot leave a file's name without its contents.
@@ -63,15 +66,34 @@ fn run(changes: &Receiver<Change>) {
         {
             batch.insert(change);
         }
-        for change in batch {
+        let (contents, names): (Vec<_>, Vec<_>) =
+            batch.iter().partition(|change| matches!(change, Change::Contents(_)));
+        sync_all(&contents);
+        sync_all(&names);
+    }
+}
+
+/// A disk serves many waiting syncs with one flush, which matters when a restore has written
+/// thousands of files. The few changes of ordinary play start no thread.
+fn sync_all(changes: &[&Change]) {
+    let share = changes.len().div_ceil(MOST_THREADS).max(LEAST_SHARE);
+    let (own, others) = changes.split_at(share.min(changes.len()));
+    let sync_each = |changes: &[&Change]| {
+        for change in changes {
             sync(change);
         }
-    }
+    };
+    thread::scope(|scope| {
+        for changes in others.chunks(share) {
+            scope.spawn(move || sync_each(changes));
+        }
+        sync_each(own);
+    });
 }
 
 /// A failure is passed over: the file has moved on since, or this is a folder on Windows, which
 /// cannot be opened, or the disk is at fault, which the next write reports.
-fn sync(change: Change) {
+fn sync(change: &Change) {
     let opened = match change {
         Change::Contents(path) => File::options().write(true).open(path),
         Change::Names(folder) => File::open(folder),
