@@ -71,7 +71,10 @@ impl Element {
                 element.set("role", "row");
                 element.set_some("aria-rowindex", node.row_index().map(|index| index + 1));
             }
-            Role::Dialog => element.make_dialog(&tree.texts(node)),
+            Role::Dialog => {
+                element.set("role", "dialog");
+                element.set_some("aria-label", tree.texts(node).first());
+            }
             Role::Heading => {
                 element.set("role", "heading");
                 element.set("aria-level", 2);
@@ -155,15 +158,6 @@ impl Element {
         }
         self.text = node.label().unwrap_or_default().into();
         self.takes_focus = node.supports_action(Action::Focus);
-    }
-
-    /// A reader says a dialog's name and description as the focus enters it.
-    fn make_dialog(&mut self, texts: &[String]) {
-        self.set("role", "dialog");
-        if let Some((name, rest)) = texts.split_first() {
-            self.set("aria-label", name);
-            self.set("aria-description", rest.join("\n"));
-        }
     }
 
     fn name_as(&mut self, role: &'static str, node: &Node) {

@@ -68,6 +68,8 @@ function change(id, description) {
   }
   if (!takesFocus) element.removeAttribute("tabindex");
   else if (!before?.takesFocus) element.tabIndex = -1;
+  // Chromium tells a reader that a cell can be pressed only if it has a listener of its own.
+  element.onclick = takesFocus ? letClickBubble : null;
   element.classList.toggle("leaf", children.length === 0);
   element.classList.toggle("list", scroll !== null);
   if (place) {
@@ -86,6 +88,8 @@ function change(id, description) {
     element.textContent = text;
   }
 }
+
+function letClickBubble() {}
 
 // An element that stays is not moved, since that would take the focus and a reader's place from it.
 function setChildren(parent, children) {

@@ -216,7 +216,7 @@ fn the_focus_of_the_game_and_of_the_reader_follow_each_other() {
 fn a_cell_that_a_dialog_has_covered_cannot_be_pressed() {
     let mut reader = Reader::new(Rig::default().play_from("mines beginner", MINES));
     let mine = reader.cell(1, 1).unwrap();
-    reader.press("Menu").act(Event::Click(mine)).press("Resume");
+    reader.press("Menu").hears("Paused").act(Event::Click(mine)).press("Resume");
     assert_eq!(reader.read_cell(1, 1), "Closed");
 }
 

@@ -120,7 +120,7 @@ impl Home {
         ui.group("header", row, |ui| {
             let size = if row.h > ui.button_height() { 38 } else { 28 };
             let name = row.take_left((row.w * 28 / 100).min(ui.px(size * 9 / 2)), ui.px(8));
-            ui.label(name, "Gridplay", Style::BODY.sized(size));
+            ui.live_region("title", name, |ui| ui.label(name, "Gridplay", Style::BODY.sized(size)));
             let buttons = row.cut_right(ui.px(112) * offers.len() as i32);
             self.buttons(ui, context, buttons.centred(buttons.w, ui.button_height()), offers);
         });

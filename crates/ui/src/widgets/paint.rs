@@ -107,6 +107,8 @@ impl Ui {
         let dialog = || {
             let mut node = Node::new(accesskit::Role::Dialog);
             node.set_modal();
+            // Some readers say only the focused button when a dialog opens, and not its question.
+            node.set_live(accesskit::Live::Polite);
             node
         };
         self.describe_container(self.child_id(name), card, dialog, |ui| {
