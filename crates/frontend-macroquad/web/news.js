@@ -48,6 +48,11 @@ export function reportNow(item, time) {
   runFrame(false, time);
 }
 
+// Lets the program's timers run in a hidden page.
+export function runIfHidden() {
+  if (document.hidden) runFrame(false);
+}
+
 // For when the browser is about to show the page, and its animation frame has passed.
 export function reportAndPaint(item) {
   add(item);

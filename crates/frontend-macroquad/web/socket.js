@@ -1,9 +1,11 @@
 // The connection to a room, and what this tab needs to take its seat there again after a reload.
 
-import { report, reportNow } from "./news.js";
+import { report, reportNow, runIfHidden } from "./news.js";
 
 const TICKET = "gridplay-room-ticket";
+const HIDDEN_FRAME_MS = 1000;
 let socket;
+let hiddenFrames;
 
 // A hidden tab gets no animation frames, and must still answer the server's heartbeats.
 function reportEvent(event) {
@@ -41,6 +43,9 @@ export const calls = {
   // Session storage belongs to one tab, so two tabs are two players. Where the browser bars it, a
   // reload joins as a new player.
   keepTicket(ticket) {
+    // There is a ticket for as long as there is a seat, and a hidden tab must reconnect to keep that.
+    if (ticket === null) hiddenFrames = clearInterval(hiddenFrames);
+    else hiddenFrames ??= setInterval(runIfHidden, HIDDEN_FRAME_MS);
     try {
       if (ticket === null) sessionStorage.removeItem(TICKET);
       else sessionStorage.setItem(TICKET, ticket);
