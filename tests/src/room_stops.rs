@@ -94,6 +94,16 @@ pub fn results(rig: &Rig) -> Player {
     shown(party, 0, |party| party.click(1, "Give up").wait(3000))
 }
 
+pub fn mines_results(rig: &Rig) -> Player {
+    let mut party = Party::default();
+    party.invite(rig, "Fox").invite(&Rig::default(), "Heron").start("Mines", "Expert");
+    for index in 0..2 {
+        party.player(index).keys("Esc");
+        party.click(index, "Give up");
+    }
+    shown(party, 0, |party| party.wait(1500))
+}
+
 pub fn server_gone(rig: &Rig) -> Player {
     let mut party = Party::default();
     party.invite(rig, "Fox").invite(&Rig::default(), "Heron").start("Blocks", "Versus");

@@ -64,6 +64,7 @@ pub const STOPS: &[Stop] = &[
     ("room_menu", room_stops::menu),
     ("room_watching", room_stops::watching),
     ("room_results", room_stops::results),
+    ("room_mines_results", room_stops::mines_results),
     ("room_server_gone", room_stops::server_gone),
     ("home_may_be_cleared", |rig| then(with_games(rig), |p| p.send([Input::StorageMayBeCleared]))),
     ("backed_up", |rig| {

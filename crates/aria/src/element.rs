@@ -80,6 +80,7 @@ impl Element {
                 element.set("aria-level", 2);
                 element.text = text_of(node);
             }
+            Role::Image => element.name_as("img", node),
             Role::Canvas => {
                 element.name_as("img", node);
                 element.takes_focus = true;

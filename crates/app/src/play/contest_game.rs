@@ -1,6 +1,6 @@
 //! The player's own game in a room. The room keeps its clock, and it has no coach, undo or pause.
 
-use gridplay_core::Millis;
+use gridplay_core::{Game, Millis};
 use gridplay_render::Rect;
 use gridplay_room::{Player, Room};
 use gridplay_scenes::{BoardInput, BoardState, Panels, Scene, SceneView};
@@ -31,7 +31,13 @@ impl<S: Scene> ContestGame<S> {
     }
 
     pub fn draw_player(ui: &mut Ui, rect: Rect, player: &Player) -> Rect {
-        let Some(game) = player.game() else { return rect };
+        let Some(game) = player.game::<S::Game>() else { return rect };
+        if S::ABOUT.has_hidden_board {
+            // Such a board can be too large for its place, and the scene would show only a part.
+            let board = fitted(rect, &Game::rows(game));
+            S::picture(ui, board, Some(game));
+            return board;
+        }
         let view =
             SceneView { panels: Panels::BoardOnly, ..SceneView::of(game, player.standing()) };
         // The tree's one board is the player's own.
@@ -131,4 +137,12 @@ impl<S: Scene> AnyContestGame for ContestGame<S> {
             ui.wake_at(time);
         }
     }
+}
+
+/// The largest part of `rect` that has the shape of a board with these rows.
+fn fitted(rect: Rect, rows: &[String]) -> Rect {
+    let columns = rows.first().map_or(1, |row| row.chars().count()).max(1) as i32;
+    let rows = rows.len().max(1) as i32;
+    let pitch = (rect.w / columns).min(rect.h / rows);
+    rect.centred(pitch * columns, pitch * rows)
 }

@@ -82,7 +82,7 @@ gridplay_ui::phrases! {
     YOU_WON = "You won!" | "你赢了！" | "你贏了！";
     WON = "{0} won" | "{0} 获胜" | "{0} 獲勝";
     DRAW = "A draw" | "平局" | "平手";
-    STILL_PLAYING = "Still playing" | "比赛进行中" | "比賽進行中";
+    STILL_PLAYING = "Others are playing" | "比赛进行中" | "比賽進行中";
     WATCHING = "You are watching" | "观战中" | "觀戰中";
     OTHERS_PLAY_ON = "The places are final when all have finished." | "所有人结束后确定名次。" | "所有人結束後確定名次。";
     PLAY_NEXT = "You can play in the next game." | "下一局你就可以参加。" | "下一局你就可以參加。";
