@@ -99,11 +99,11 @@ for (const frontend of ["gridplay-minifb", "gridplay-macroquad"]) {
         return replaysOf(window).length > 0;
       });
       await phone.sees(/Place 1, Player, Won, 1 win/);
-      await phone.sees(/Place 2, Player 2, 0 rounds, 0 wins/);
+      await phone.sees(/Place 2, Player #2, 0 rounds, 0 wins/);
       const { mode, status } = stateOf(replaysOf(window)[0]);
       assert.deepEqual([mode, status], ["versus", "lost"]);
     });
-    await phone.sees(/Player 2, 0 rounds, has left/);
+    await phone.sees(/Player #2, 0 rounds, has left/);
     await phone.press("Review");
     await phone.find("button", "Export");
     assert.deepEqual(browser.complaints, []);
