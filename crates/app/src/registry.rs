@@ -216,9 +216,14 @@ impl<S: Scene> AnyGame for GameOf<S> {
         })
     }
 
-    fn contest_game(&self, room: &mut Room, now: UnixTime) -> Option<Box<dyn AnyContestGame>> {
+    fn contest_game(
+        &self,
+        room: &mut Room,
+        context: &mut Context,
+    ) -> Option<Box<dyn AnyContestGame>> {
         with_screens(|| {
-            Some(Box::new(ContestGame::<S>::new(room.session(now)?)) as Box<dyn AnyContestGame>)
+            let session = room.session(context.unix_time)?;
+            Some(Box::new(ContestGame::<S>::new(session, context)) as Box<dyn AnyContestGame>)
         })
     }
 

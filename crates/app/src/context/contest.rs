@@ -10,15 +10,14 @@ use super::{Context, Screen};
 
 /// The player's own game in a contest. It is implemented once, for every scene.
 pub trait AnyContestGame {
-    /// Moves it to the room's clock, exchanges its lines with the room, and stores it at its end.
+    /// Moves it to the room's clock, exchanges its lines with the room, and saves it.
     fn update(&mut self, ui: &mut Ui, context: &mut Context, room: &mut Room);
     fn input(&mut self, ui: &Ui, input: BoardInput);
     fn receive(&mut self, answer: &Answer);
     /// Drops whatever the player was doing on the board. The clock runs on.
     fn release_board(&mut self);
-    fn give_up(&mut self);
-    /// Stores a game that is still running as if it had been given up now. The room is not told.
-    fn store_unfinished(&self, context: &mut Context);
+    /// Ends the game if it is running, which makes its save a replay.
+    fn give_up(&mut self, context: &mut Context);
 
     fn is_over(&self) -> bool;
     /// Whether the player has acted, so that there is something to keep and to review.

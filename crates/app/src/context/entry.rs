@@ -117,7 +117,11 @@ pub trait AnyGame: Sync {
     fn replay_screen(&self, record: SourceFile) -> Result<Box<dyn Screen>, OpenError>;
 
     /// The player's own game in the room's contest, unless they watch it.
-    fn contest_game(&self, room: &mut Room, now: UnixTime) -> Option<Box<dyn AnyContestGame>>;
+    fn contest_game(
+        &self,
+        room: &mut Room,
+        context: &mut Context,
+    ) -> Option<Box<dyn AnyContestGame>>;
     /// Draws the board of any player of a contest within `rect`, and gives the part that it took.
     fn draw_player(&self, ui: &mut Ui, rect: Rect, player: &Player) -> Rect;
 }

@@ -1,10 +1,11 @@
 //! The player's own game in a room. The room keeps its clock, and it has no coach, undo or pause.
 
+use gridplay_coach::Coach;
 use gridplay_core::{Game, Millis};
 use gridplay_render::Rect;
 use gridplay_room::{Player, Room};
 use gridplay_scenes::{BoardInput, BoardState, Panels, Scene, SceneView};
-use gridplay_session::{Answer, Command, Replay, Session, Update};
+use gridplay_session::{Answer, Command, Origin, Replay, Session, StoredGame, Update};
 use gridplay_ui::{ButtonContent, Ui};
 
 use super::held_keys::HeldKeys;
@@ -18,16 +19,24 @@ pub struct ContestGame<S: Scene> {
     held_keys: HeldKeys,
     /// The time left before the board takes input.
     countdown: Option<Millis>,
-    /// It enters the library only at its end. Until then the room has it, and gives it back after a
-    /// reload, so a save would be a second copy that could be played on with the coach.
-    is_stored: bool,
+    /// Whether it ended, and so became a replay, before the page was reloaded.
+    is_filed: bool,
 }
 
 impl<S: Scene> ContestGame<S> {
-    pub fn new(session: Session<S::Game>) -> Self {
+    /// After a reload the room has rebuilt the game, which takes the place of its earlier save.
+    pub fn new(session: Session<S::Game>, context: &mut Context) -> Self {
+        let had_save = session.standing().moves > 0 && delete_earlier_save(&session, context);
         let game = LiveGame::new(session);
-        // A game that is already over was stored before the page was reloaded.
-        Self { is_stored: game.is_over(), game, held_keys: HeldKeys::default(), countdown: None }
+        let is_filed = game.is_over() && !had_save;
+        Self { game, held_keys: HeldKeys::default(), countdown: None, is_filed }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let is_worth_keeping = self.game.session.standing().moves > 0 || self.game.is_over();
+        if is_worth_keeping && !self.is_filed {
+            context.library.save(&mut self.game.session, context.unix_time);
+        }
     }
 
     pub fn draw_player(ui: &mut Ui, rect: Rect, player: &Player) -> Rect {
@@ -61,10 +70,7 @@ impl<S: Scene> AnyContestGame for ContestGame<S> {
                 context.notices.add(words::COACH_FAILED.with(ui.language, &[&cause]));
             }
         }
-        if self.game.is_over() && !self.is_stored {
-            self.is_stored = true;
-            context.library.save(&mut self.game.session, context.unix_time);
-        }
+        self.save(context);
     }
 
     fn input(&mut self, ui: &Ui, input: BoardInput) {
@@ -83,17 +89,9 @@ impl<S: Scene> AnyContestGame for ContestGame<S> {
         self.held_keys.clear();
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, context: &mut Context) {
         self.game.run(Command::Resign);
-    }
-
-    fn store_unfinished(&self, context: &mut Context) {
-        if !self.is_stored
-            && let Ok(mut copy) = Session::<S::Game>::load(self.game.session.record().as_bytes())
-            && copy.submit(self.game.session.now(), Command::Resign).is_ok()
-        {
-            context.library.save(&mut copy, context.unix_time);
-        }
+        self.save(context);
     }
 
     fn is_over(&self) -> bool {
@@ -137,6 +135,20 @@ impl<S: Scene> AnyContestGame for ContestGame<S> {
             ui.wake_at(time);
         }
     }
+}
+
+/// Says whether there was one. Another tab's game on the same board is in use, and so stays.
+fn delete_earlier_save<G: Coach>(session: &Session<G>, context: &mut Context) -> bool {
+    let setup = &session.header().setup;
+    for save in context.library.saves_of_seed::<G>(setup.seed, context.unix_time) {
+        let is_same = save.header.origin == Origin::Room
+            && save.header.setup == *setup
+            && save.standing.moves == session.standing().moves;
+        if is_same && context.library.delete_for_good(&[StoredGame::Save(save.id)]).is_ok() {
+            return true;
+        }
+    }
+    false
 }
 
 /// The largest part of `rect` that has the shape of a board with these rows.

@@ -14,7 +14,9 @@ use super::id::SaveId;
 use super::outcome::Outcome;
 use super::paths::{self, ClaimedPath};
 use super::save_file::SaveFile;
-use crate::{MAX_RECORD_BYTES, RecordError, Session, Storage, StorageError, UnixTime, record};
+use crate::{
+    MAX_RECORD_BYTES, Origin, RecordError, Session, Storage, StorageError, UnixTime, record,
+};
 
 /// A copy of a session's record, which outlives the session until all of it is stored.
 #[derive(Debug)]
@@ -53,8 +55,8 @@ impl SaveWriter {
             unfiled: VecDeque::new(),
             file: None,
             unclaimed_path: None,
-            // A game that comes whole, as from a room, takes no other's place.
-            wants_to_run: !session.standing().status.is_over(),
+            // A room's game is over in minutes, and the player's own should still be on Home then.
+            wants_to_run: session.header().origin != Origin::Room,
         }
     }
 

@@ -3,7 +3,7 @@
 use gridplay_app::Input;
 use gridplay_tests::{Party, Rig};
 
-use super::{give_up, places, replays, stack};
+use super::{give_up, places, replays, saves, stack};
 
 /// Fox on a page and Heron in a window, each with a piece placed.
 fn playing(mode: &str) -> Party {
@@ -29,6 +29,7 @@ fn a_reload_gives_back_the_seat_and_the_board_and_leaves_one_replay() {
     party.reload(0).wait(4000);
     assert_eq!(stack(party.player(0)), before);
     party.player(0).keys("Space");
+    assert_eq!(saves(&party.guests[0].rig).len(), 1);
     give_up(&mut party, 1);
     party.click(0, "Review").reload(0).wait(1500).player(0).sees("You won!");
     assert_eq!(
@@ -106,14 +107,17 @@ fn a_race_can_be_finished_without_its_server() {
 }
 
 #[test]
-fn a_game_is_kept_when_its_window_closes_or_its_page_reloads_with_no_server() {
+fn a_game_is_kept_however_its_window_or_tab_ends() {
     let mut party = playing("Sprint");
-    party.network.kill_server();
-    party.wait(1000);
-    for guest in &mut party.guests {
-        guest.player.send([Input::Close]);
-        assert_eq!(drops(&replays(&guest.rig)[0]), 1);
+    for guest in &party.guests {
+        assert_eq!(drops(&saves(&guest.rig)[0]), 1, "a kill would leave this");
     }
+    party.player(0).send([Input::Close]);
+    party.player(1).send([Input::Close]);
+    let [page, window] = [0, 1].map(|index| party.guests[index].rig.clone());
+    assert_eq!((saves(&window).len(), drops(&replays(&window)[0])), (0, 1));
+    drop(party);
+    page.home().click("Continue").sees("Sprint").sees("Not ranked");
 }
 
 #[test]

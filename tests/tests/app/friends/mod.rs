@@ -6,9 +6,16 @@ mod playing;
 
 use gridplay_tests::{Party, Player, Rig};
 
-/// The records under Replays.
 fn replays(rig: &Rig) -> Vec<String> {
-    let paths = rig.storage.paths().into_iter().filter(|path| path.starts_with("replays/"));
+    files_in(rig, "replays/")
+}
+
+fn saves(rig: &Rig) -> Vec<String> {
+    files_in(rig, "saves/")
+}
+
+fn files_in(rig: &Rig, folder: &str) -> Vec<String> {
+    let paths = rig.storage.paths().into_iter().filter(|path| path.starts_with(folder));
     paths.map(|path| rig.file(&path)).collect()
 }
 

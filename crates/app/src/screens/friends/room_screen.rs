@@ -170,11 +170,11 @@ impl RoomScreen {
         }
     }
 
-    fn show_new_contest(&mut self, ui: &Ui, context: &Context) {
+    fn show_new_contest(&mut self, ui: &Ui, context: &mut Context) {
         let Some(contest) = self.room.contest() else { return };
         let Some(entry) = labels::entry(context, contest.choice()) else { return };
         let (number, is_decided) = (contest.number(), contest.is_over());
-        let own_game = entry.game.contest_game(&mut self.room, context.unix_time);
+        let own_game = entry.game.contest_game(&mut self.room, context);
         self.page = match &own_game {
             Some(game) if !game.is_over() => Page::Board,
             None if is_decided => Page::Lobby,
@@ -230,7 +230,7 @@ impl RoomScreen {
                 game.release_board();
                 self.page = Page::Menu;
             }
-            (RoomCommand::GiveUp, Some(game)) => game.give_up(),
+            (RoomCommand::GiveUp, Some(game)) => game.give_up(context),
             (RoomCommand::Review | RoomCommand::OpenMenu | RoomCommand::GiveUp, None) => {}
         }
     }
@@ -314,18 +314,15 @@ impl Screen for RoomScreen {
     }
 
     fn close(&mut self, context: &mut Context, closing: Closing) {
-        // After a reload the server gives the game back, if it can be reached.
-        let will_return = closing == Closing::MayReload && *self.room.status() == Status::Connected;
-        if let Some(game) = self.own_game()
-            && !will_return
-        {
-            game.store_unfinished(context);
+        // After a reload the server gives the game back. If none comes, the game's save stays.
+        if closing == Closing::MayReload {
+            return;
         }
-        if closing == Closing::ForGood {
-            self.shown = None;
-            self.room.leave();
-            self.send_requests(context);
+        if let Some(mut game) = self.shown.as_mut().and_then(|shown| shown.own_game.take()) {
+            game.give_up(context);
         }
+        self.room.leave();
+        self.send_requests(context);
     }
 
     fn controls(&self) -> &'static [&'static Control] {
