@@ -2,6 +2,7 @@
 
 use gridplay_coach::Coach;
 use gridplay_core::{Mode, Setup, SetupError};
+use gridplay_parts::with_screens;
 use gridplay_session::{GameInfo, Header, Origin, Session, UnixTime, read_code, share_code};
 
 use crate::RoomSession;
@@ -72,7 +73,7 @@ impl RoomGame {
             versus,
             edition: G::RULES_VERSION + G::DEAL_VERSION,
             pin: |setup| G::start(setup).map(|game| game.pin(setup)),
-            start: |header| Ok(Box::new(Session::<G>::unchecked(header)?)),
+            start: |header| with_screens(|| Ok(Box::new(Session::<G>::unchecked(header)?) as _)),
         }
     }
 

@@ -20,7 +20,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("disk", "session"),
     ("relay", ""),
     ("socket", "relay"),
-    ("room", "core coach session relay"),
+    ("room", "parts core coach session relay"),
     ("server", "relay"),
     ("render", "parts"),
     ("raster", "render"),
