@@ -5,6 +5,7 @@ gridplay_ui::phrases! {
     RUSH = "Rush" | "冲刺" | "衝刺";
     RUSH_BEST = "Rush · best {0}" | "冲刺 · 最佳 {0}" | "衝刺 · 最佳 {0}";
     THIS_WEEK = "{0} this week" | "本周 {0}" | "本週 {0}";
+    PUZZLE_RATING = "Puzzle rating" | "谜题等级分" | "謎題等級分";
     UNRATED = "Each puzzle is picked to suit your rating." | "每道题都按你的等级分挑选。" | "每道題都按你的等級分挑選。";
     YOUR_MISTAKES = "Your mistakes" | "你的错题" | "你的錯題";
     DUE = "{0} to retry today" | "今天有 {0} 道要重做" | "今天有 {0} 道要重做";

@@ -167,5 +167,5 @@ fn move_list(numbers: &[usize]) -> String {
 }
 
 fn seconds(time: Millis) -> String {
-    format!("{:.2} s", time as f64 / 1000.0)
+    format!("{} s", gridplay_ui::language::seconds(time, 2))
 }

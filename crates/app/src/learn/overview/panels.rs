@@ -22,7 +22,7 @@ pub fn puzzles(ui: &mut Ui, rect: Rect, learner: &Learner, now: UnixTime) -> Opt
     let mut inside = ui.panel(rect);
     let mut row = inside.take_bottom(ui.button_height(), ui.px(10));
     let plot = inside.cut_right(if rating.puzzles() > 0 { inside.w * 3 / 10 } else { 0 });
-    ui.label(inside.cut_top(ui.px(20)), words::PUZZLES, Style::CAPTION);
+    ui.label(inside.cut_top(ui.px(20)), words::PUZZLE_RATING, Style::CAPTION);
     let width = ui.label(inside, grouped(rating.points().max(0) as u64), Style::BODY.sized(36));
     inside.cut_left(width + ui.px(10));
     if rating.puzzles() == 0 {

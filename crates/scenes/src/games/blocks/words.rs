@@ -28,7 +28,7 @@ gridplay_ui::phrases! {
     STRENGTH_NUMBER = "Strength {0}" | "强度 {0}" | "強度 {0}";
 
     HOLD = "Hold" | "暂存" | "保留";
-    TURN_BACK = "Turn back" | "反转" | "反轉";
+    TURN_BACK = "Turn left" | "反转" | "反轉";
     NEXT = "Next" | "下一个" | "下一個";
     LEVEL = "Level" | "等级" | "等級";
     LINES = "Lines" | "行数" | "行數";

@@ -59,7 +59,7 @@ gridplay_ui::phrases! {
         | "影子对准标记之前别松手，拖过头可以直接拖回来。" | "影子對準標記之前別鬆手，拖過頭可以直接拖回來。";
     SHORT_WAY = "Never turn three times. {0} turns the other way in one press."
         | "不要连转三次。按一下 {0} 就能反向旋转。" | "不要連轉三次。按一下 {0} 就能反向旋轉。";
-    SHORT_WAY_TOUCH = "Never turn three times. Tap Turn back, beside the field, to turn the other way."
+    SHORT_WAY_TOUCH = "Never turn three times. Tap Turn left, beside the field, to turn the other way."
         | "不要连转三次。点场地旁的“反转”就能反向旋转。" | "不要連轉三次。點場地旁的「反轉」就能反向旋轉。";
     WALL_FIRST = "Go to the wall first and turn there. The turn leaves the piece one column out."
         | "先靠墙再旋转，方块正好离墙一列。" | "先靠牆再旋轉，方塊正好離牆一欄。";

@@ -41,7 +41,7 @@ gridplay_ui::phrases! {
         | "别的方块也能旋入。点按竖起 S 块，把下端降进缺口，再点按。" | "別的方塊也能轉入。點按豎起 S 塊，把下端降進缺口，再點按。";
     Z_SPIN = "The Z is its mirror image, so both turns go the other way, with {0}."
         | "Z 块是它的镜像，所以两次都用 {0} 反向旋转。" | "Z 塊是它的鏡像，所以兩次都用 {0} 反向旋轉。";
-    Z_SPIN_TOUCH = "The Z is its mirror image, so both turns go the other way, with Turn back."
+    Z_SPIN_TOUCH = "The Z is its mirror image, so both turns go the other way, with Turn left."
         | "Z 块是它的镜像，所以两次都用“反转”。" | "Z 塊是它的鏡像，所以兩次都用「反轉」。";
 
     T_SPIN_TRIPLE_TITLE = "T-spin triple" | "T 旋消三" | "T 轉消三";
