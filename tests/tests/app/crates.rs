@@ -37,7 +37,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("frontend-minifb", "render raster app desktop"),
     (
         "cli",
-        "core coach session review learn formats outside-bot disk files app room socket backup",
+        "core coach session review learn formats outside-bot disk ui files app room socket backup",
     ),
     ("train", "core coach"),
     ("bench", ""),
