@@ -23,9 +23,9 @@ import * as tab from "./tab.js";
 import * as tasks from "./tasks.js";
 import * as visit from "./visit.js";
 
-// Each part may have `calls`, which the program calls by name, and `listen`, which is run once the
+// Each module may have `calls`, which the program calls by name, and `listen`, which is run once the
 // program has started.
-const PARTS = [
+const MODULES = [
   clipboard,
   display,
   files,
@@ -56,7 +56,7 @@ function fail(error) {
   console.error(error);
 }
 
-const calls = Object.assign({ fail }, ...PARTS.map((part) => part.calls));
+const calls = Object.assign({ fail }, ...MODULES.map((module) => module.calls));
 const imports = { env: { ...importObject.env, ...bridge(calls, () => wasm_memory) } };
 
 try {
@@ -66,7 +66,7 @@ try {
   if (hasOldFiles) await bringOverFormat1();
   status.hidden = true;
   wasm_exports.main();
-  for (const part of PARTS) part.listen?.();
+  for (const module of MODULES) module.listen?.();
   // A failure from here on must not end the game.
   program.loadOtherParts(imports).catch(console.error);
 } catch (error) {

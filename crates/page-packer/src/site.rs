@@ -31,12 +31,14 @@ pub fn write_parts(page: &Path, parts: &Parts) -> Result {
 /// version, and has `index.html` ask for its scripts all at once. Gives the new name.
 pub fn name_build(page: &Path) -> Result<String> {
     let folder = page.join("build");
-    let (mut hash, mut links) = (Sha256::new(), String::from(INSTALL_LINKS));
+    let (mut hash, mut links) = (Sha256::new(), String::from(FIRST_LINKS));
     for name in file_names(&folder)? {
         hash.update(&name);
         hash.update(Sha256::digest(fs::read(folder.join(&name))?));
-        if name.ends_with(".js") && !NOT_MODULES.contains(&name.as_str()) {
-            write!(links, "\n    <link rel=\"modulepreload\" href=\"build/{name}\" />")?;
+        if name.ends_with(".js") && !LOADED_OTHERWISE.contains(&name.as_str()) {
+            // At a low priority they let the program pass them in the queue for a connection.
+            let link = r#"link rel="modulepreload" fetchpriority="low""#;
+            write!(links, "\n    <{link} href=\"build/{name}\" />")?;
         }
     }
     let digits: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
@@ -47,11 +49,13 @@ pub fn name_build(page: &Path) -> Result<String> {
     Ok(build)
 }
 
-const INSTALL_LINKS: &str = r#"<link rel="manifest" href="manifest.webmanifest" />
+/// What `download.js` needs before it can ask for the program, and what installs the page.
+const FIRST_LINKS: &str = r#"<link rel="modulepreload" href="build/parts.js" />
+    <link rel="modulepreload" href="build/patch.js" />
+    <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icons/apple-touch.png" />"#;
 
-/// The scripts that are not modules of the page itself.
-const NOT_MODULES: [&str; 2] = ["gl.js", "worker.js"];
+const LOADED_OTHERWISE: [&str; 5] = ["download.js", "gl.js", "parts.js", "patch.js", "worker.js"];
 
 /// Tells the service worker which files make up this version.
 pub fn write_service_worker(page: &Path, build: &str) -> Result {
