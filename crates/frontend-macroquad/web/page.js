@@ -49,12 +49,21 @@ const MODULES = [
 
 const status = document.getElementById("status");
 
-function fail(error) {
+function showInstead(text) {
   canvas.hidden = true;
   status.hidden = false;
-  status.textContent = `Gridplay cannot run here: ${error}. It needs WebAssembly and WebGL.`;
+  status.textContent = text;
+}
+
+function fail(error) {
+  showInstead(`Gridplay cannot run here: ${error}. It needs WebAssembly and WebGL.`);
   console.error(error);
 }
+
+// A program that has trapped cannot go on, and would otherwise leave a picture that does nothing.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) showInstead("Gridplay has stopped. Reload the page; your games are saved.");
+});
 
 const calls = Object.assign({ fail }, ...MODULES.map((module) => module.calls));
 const imports = { env: { ...importObject.env, ...bridge(calls, () => wasm_memory) } };
@@ -62,7 +71,7 @@ const imports = { env: { ...importObject.env, ...bridge(calls, () => wasm_memory
 try {
   // The code that brings release 1's files over comes with the screens.
   const hasOldFiles = hasFormat1();
-  await Promise.all([program.loadFirstPart(imports, hasOldFiles), storage.openStorage(() => status.hidden && news.wake())]);
+  await Promise.all([program.loadFirstPart(imports, hasOldFiles), storage.openStorage(news.wake)]);
   if (hasOldFiles) await bringOverFormat1();
   status.hidden = true;
   wasm_exports.main();

@@ -7,6 +7,7 @@
 mod patch;
 mod reach;
 mod read;
+mod webkit;
 mod write;
 
 use gridplay_parts::Part;

@@ -8,6 +8,7 @@ use wasmparser::{BinaryReader, RelocationType};
 
 use super::PARTS;
 use super::read::{Item, Program};
+use super::webkit::with_vector_local;
 use crate::Result;
 
 /// A function's body, after its length: no locals, `unreachable`, `end`.
@@ -66,7 +67,7 @@ fn body(file: &[u8], function: &Item) -> Result<Vec<u8>> {
     }
     body.extend(&file[copied..function.bytes.end]);
     let mut entry = Vec::new();
-    body[..].encode(&mut entry);
+    with_vector_local(&body)?[..].encode(&mut entry);
     Ok(entry)
 }
 
