@@ -1,6 +1,7 @@
 // Uses a page as a screen reader does: by the roles and names that Chromium works out for it.
 
 import { until } from "./common.mjs";
+import { drawn } from "./playing.mjs";
 
 export class Reader {
   constructor(tab) {
@@ -50,8 +51,11 @@ export class Reader {
     return this.call(node, (element) => element.click());
   }
 
+  // The mirror follows 20 ms after a press. Until then, a button of the same name may be the old screen's.
   async press(name, group) {
     await this.activate(await this.find("button", name, group));
+    await this.tab.run(() => new Promise((later) => setTimeout(later, 30)));
+    await drawn(this.tab);
   }
 
   // Does something, and waits until the live region has said words that match. Gives the match.

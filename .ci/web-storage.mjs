@@ -191,6 +191,43 @@ test("moves made while the database is full are saved once a replay is deleted",
   }
 });
 
+test("the page starts though its storage opens after its program has come", async () => {
+  const slow = await browser.tab(...SIZE);
+  const holdStorage = () => {
+    const coachHasCome = new Promise((done) => {
+      new PerformanceObserver((list) => list.getEntries().some(({ name }) => name.endsWith("coach.wasm")) && done()).observe({ type: "resource" });
+    });
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+      set(listener) {
+        this.addEventListener("complete", () => coachHasCome.then(() => setTimeout(listener, 200)));
+      },
+    });
+  };
+  await slow.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${holdStorage})()` });
+  const release = site.hold("screens.wasm");
+  await slow.navigate(site.url);
+  await until("the first part", () => slow.run(() => performance.getEntriesByName("First").length).catch(() => false));
+  release();
+  await slow.started();
+  await slow.send("Page.close");
+  await tab.send("Page.bringToFront");
+});
+
+test("a move is stored in the journal while the database cannot be reached", async () => {
+  const start = await follow(tab, site, "lines");
+  await tab.run(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("the connection is closing", "InvalidStateError");
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await until("the database to fail", async () => (await storage(tab, "backlog")) === undefined);
+  const move = await moveBall(tab, start);
+  await saved(tab, "lines", move);
+  await tab.visit(site.url);
+  assert.deepEqual(commandsOf(await save(tab, "lines")), [move]);
+});
+
 test("release 1's files move over whole from a full localStorage, and what its tab writes later joins them", async () => {
   await plant(tab, RELEASE_1.first);
   await fillLocalStorage(tab);

@@ -3,6 +3,7 @@
 // Values of `News` in src/web/mod.rs, each after the time at which it happened.
 const news = [];
 let timer;
+let hasStarted = false;
 let isFrameAskedFor = false;
 let isInFrame = false;
 let mayPaint = false;
@@ -10,6 +11,7 @@ let frameTime = 0;
 
 // An event that the program itself causes, such as a change of focus, comes in the midst of a frame.
 function runFrame(isAboutToShow, time = performance.now()) {
+  if (!hasStarted) return;
   if (isInFrame) return wake();
   isInFrame = true;
   mayPaint = isAboutToShow;
@@ -62,6 +64,12 @@ export function reportAndPaint(item) {
 // Keeps the frame that is running from being painted.
 export function putOffPainting() {
   mayPaint = false;
+}
+
+// News that came before the program started, as while its storage was opening, has waited for this.
+export function listen() {
+  hasStarted = true;
+  wake();
 }
 
 export const calls = {

@@ -142,6 +142,9 @@ export function fetchBodies(files) {
 // deletes, but not one that also writes.
 export function discard(files) {
   return transact("readwrite", async (stores) => {
-    for (const file of files) stores.chunks.delete(chunksOf(file));
+    for (const file of files) {
+      stores.chunks.delete(chunksOf(file));
+      stores.files.delete(file.path);
+    }
   });
 }

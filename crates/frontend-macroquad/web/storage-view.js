@@ -69,14 +69,17 @@ export function checkedBacklog() {
 
 export function change(details) {
   // Removing is how a player makes room.
-  if (fault && !(isRead && details.kind === "remove")) throw fault;
+  const refusal = isRead && details.kind === "remove" ? undefined : fault;
+  // Any other fault may be a connection that the browser has closed, which the journal can outlast.
+  if (!isRead || refusal?.name === "QuotaExceededError") throw fault;
   const change = { ...details, tab, number: Math.max(lastNumber + 1, Date.now()) };
-  ownBytes += bytesOf(change);
   // No change may outlive an earlier one, so none enters the journal while one is left out of it.
-  if (backlog > 0 || ownBytes > MOST_JOURNALED || !journal.write(change)) {
+  if (backlog > 0 || ownBytes + bytesOf(change) > MOST_JOURNALED || !journal.write(change)) {
+    if (refusal) throw refusal;
     backlog += bytesOf(change);
     unjournaled.add(change);
   }
+  ownBytes += bytesOf(change);
   take(change);
   exchangeIn(backlog > 0 ? 0 : COMMIT_DELAY);
 }
@@ -149,7 +152,8 @@ async function commitAndRead() {
 async function recover() {
   rebase(await database.exchange([], base.version, base.files));
   const keptIds = new Set(pathsUnder("").map((path) => files.get(path).id));
-  const removed = [...base.files.values()].filter((file) => isFetchedOnDemand(file.path) && !keptIds.has(file.id));
+  const isRemoved = (file) => isFetchedOnDemand(file.path) && !files.get(file.path) && !keptIds.has(file.id);
+  const removed = [...base.files.values()].filter(isRemoved);
   if (removed.length > 0) await database.discard(removed);
 }
 
