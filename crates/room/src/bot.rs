@@ -19,6 +19,7 @@ pub struct RoomBot {
     /// Does a job on the spot.
     work: fn(&Job) -> Answer,
     game: Option<BotGame>,
+    only_contest: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -35,7 +36,12 @@ struct BotGame {
 impl RoomBot {
     /// A bot that takes `pace` over each move, or as long as `work` needs.
     pub fn new(effort: Effort, pace: Millis, work: fn(&Job) -> Answer) -> Self {
-        Self { effort, pace, work, game: None }
+        Self { effort, pace, work, game: None, only_contest: None }
+    }
+
+    /// Has it begin no contest but this one, so that its [`session`](Self::session) stays that one's.
+    pub fn only_in(self, contest: u32) -> Self {
+        Self { only_contest: Some(contest), ..self }
     }
 
     /// Its latest game.
@@ -48,6 +54,7 @@ impl RoomBot {
     pub fn play(&mut self, room: &mut Room, now: Millis, date: UnixTime) -> Option<Millis> {
         let (contest, format) = room.contest().map(|it| (it.number(), it.choice().format))?;
         if self.game.as_ref().is_none_or(|game| game.contest != contest)
+            && self.only_contest.is_none_or(|only| only == contest)
             && let Some(mut session) = room.any_session(date)
         {
             session.play(session.now(), "assist");

@@ -39,8 +39,8 @@ pub struct Lobby {
     pub choice: Option<Choice>,
     /// Whether the next contest has the seed in `choice`, and not a fresh one.
     pub keeps_seed: bool,
-    /// The number of players with which the next contest starts by itself.
-    pub expected: Option<usize>,
+    /// Who has asked for the next contest to start by itself, and with how many players.
+    pub asked_start: Option<(Seat, usize)>,
 }
 
 impl Lobby {
@@ -89,11 +89,18 @@ impl Lobby {
         self.choice.is_none() || is_first || self.host() == Some(seat)
     }
 
+    /// The number of players with which the next contest starts by itself. It lapses when the
+    /// member who asked has left.
+    pub fn expected(&self) -> Option<usize> {
+        let (seat, players) = self.asked_start?;
+        self.member(seat).map(|_| players)
+    }
+
     /// Who would play if a contest started now, in order of arrival. With too many for it, those
     /// who have waited longest play, and then the best placed.
     pub fn next_players(&self) -> Vec<&Member> {
         let most = self.choice.as_ref().map_or(MOST_PLAYERS, |choice| choice.format.most_players());
-        let most = most.min(self.expected.unwrap_or(most));
+        let most = most.min(self.expected().unwrap_or(most));
         let turn = |member: &Member| (member.last_contest, member.last_place, member.seat);
         let ahead_of = |member| self.willing().filter(|other| turn(other) < turn(member)).count();
         self.willing().filter(|member| ahead_of(member) < most).collect()
@@ -101,14 +108,14 @@ impl Lobby {
 
     /// Whether the next contest should start without the host's word.
     pub fn is_due(&self) -> bool {
-        self.expected.is_some_and(|expected| self.willing().count() >= expected)
+        self.expected().is_some_and(|expected| self.willing().count() >= expected)
             || self.next_players().iter().all(|member| member.is_ready)
     }
 
     /// Forgets what was asked of the contest that has now started.
     pub fn clear_wishes(&mut self) {
         self.keeps_seed = false;
-        self.expected = None;
+        self.asked_start = None;
         for member in &mut self.members {
             member.is_ready = false;
         }

@@ -105,8 +105,8 @@ impl State {
                 }
             }
             Message::Expect(players @ 2..=MOST_PLAYERS) if self.running().is_none() => {
-                if self.lobby.expected.is_none() || self.lobby.may_choose(seat) {
-                    self.lobby.expected = Some(players);
+                if self.lobby.expected().is_none() || self.lobby.may_choose(seat) {
+                    self.lobby.asked_start = Some((seat, players));
                 }
             }
             Message::Start { number, seed } => self.start(seat, number, seed, at),

@@ -5,7 +5,7 @@ use gridplay_session::Date;
 use gridplay_ui::{Focus, Ui};
 
 use crate::boundary::{Input, Place};
-use crate::context::{Closing, Context, Navigation, Screen};
+use crate::context::{Closing, Context, Navigation, Screen, words};
 use crate::screens::Home;
 
 #[derive(Default)]
@@ -115,6 +115,11 @@ impl Stack {
 
     /// Changes the top screen, and tells the old one and the new one.
     pub fn navigate(&mut self, navigation: Navigation, ui: &mut Ui, context: &mut Context) {
+        // It would give up the seat unasked, and the clipboard often has the room's own link.
+        let is_in_room = self.above.iter().any(|(screen, _)| screen.runs_while_covered());
+        if is_in_room && matches!(navigation, Navigation::OverHome(_)) {
+            return context.toasts.show(ui, words::LEAVE_ROOM_FIRST);
+        }
         self.top().leave(ui, context);
         context.awaited_replay = None;
         let is_awaited = matches!(navigation, Navigation::Awaited(_));

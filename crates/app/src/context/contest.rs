@@ -18,6 +18,8 @@ pub trait AnyContestGame {
     fn release_board(&mut self);
     /// Ends the game if it is running, which makes its save a replay.
     fn give_up(&mut self, context: &mut Context);
+    /// Moves its save to the deleted games, since another tab goes on with it.
+    fn hand_over(&mut self, context: &mut Context);
 
     fn is_over(&self) -> bool;
     /// Whether the player has acted, so that there is something to keep and to review.

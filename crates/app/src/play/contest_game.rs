@@ -94,6 +94,12 @@ impl<S: Scene> AnyContestGame for ContestGame<S> {
         self.save(context);
     }
 
+    fn hand_over(&mut self, context: &mut Context) {
+        if !self.game.is_over() {
+            context.library.abandon(&mut self.game.session, context.unix_time);
+        }
+    }
+
     fn is_over(&self) -> bool {
         self.game.is_over()
     }

@@ -127,7 +127,9 @@ impl Args {
     }
 
     fn ask_for_game(&self, room: &mut Room, wish: Option<Wish>) -> Result {
-        let is_first = room.members().first().map(|first| first.seat) == room.me();
+        // The seat of an earlier run that was stopped may still be held, so only the connected count.
+        let first = room.members().iter().find(|member| !member.is_away);
+        let is_first = first.map(|first| first.seat) == room.me();
         if let Some(Wish { choice, has_seed }) = wish
             && (is_first || room.choice().is_none())
         {
@@ -147,7 +149,8 @@ impl Args {
             Some(running) => running.number(),
             None => 1,
         };
-        let mut bot = RoomBot::new(self.effort.into(), self.pace, gridplay_app::work);
+        let mut bot =
+            RoomBot::new(self.effort.into(), self.pace, gridplay_app::work).only_in(number);
         let mut lacks_game_since = None;
         loop {
             let now = connection.now();

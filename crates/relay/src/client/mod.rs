@@ -19,6 +19,8 @@ use crate::{Identity, Millis, Seat, limits};
 const RETRY: Millis = 500;
 /// How long a client tries at the start, when its user is waiting and the link may be wrong.
 const FIRST_PATIENCE: Millis = 3_000;
+/// A client that is awake is polled more often than this.
+const SLEEP: Millis = 2 * limits::SILENCE;
 
 /// One seat in one room, over as many connections as it takes.
 ///
@@ -30,9 +32,12 @@ pub struct Client {
     phase: Phase,
     /// `None` before the first welcome.
     place: Option<Place>,
+    /// Whether its token had a seat before this client was made.
+    is_returning: bool,
     /// When the client began to be without a seat on a live connection.
     trying_since: Option<Millis>,
     last_heard: Millis,
+    last_awake: Millis,
     outbox: Outbox,
     allowance: Allowance,
     owes_heartbeat: bool,
@@ -58,8 +63,10 @@ impl Client {
             identity,
             phase: Phase::Waiting(0),
             place: None,
+            is_returning: false,
             trying_since: None,
             last_heard: 0,
+            last_awake: 0,
             outbox: Outbox::default(),
             allowance: Allowance::default(),
             owes_heartbeat: false,
@@ -67,6 +74,11 @@ impl Client {
             commands: VecDeque::new(),
             events: VecDeque::new(),
         }
+    }
+
+    /// The same after a reload. It tries for as long as the server would hold its seat.
+    pub fn returning(identity: Identity) -> Self {
+        Self { is_returning: true, ..Self::new(identity) }
     }
 
     /// Puts any text in the log, once and in order, whether or not there is a connection now.
@@ -107,6 +119,7 @@ impl Client {
         if !self.has_socket() {
             return;
         }
+        self.note_awake(now);
         self.last_heard = now;
         match event {
             SocketEvent::Opened => {
@@ -124,6 +137,7 @@ impl Client {
 
     /// The next thing to do with the socket.
     pub fn poll(&mut self, now: Millis) -> Option<SocketCommand> {
+        self.note_awake(now);
         if self.has_socket() && now >= self.last_heard + limits::SILENCE {
             self.lose_socket(now);
         }
@@ -176,6 +190,13 @@ impl Client {
         matches!(self.phase, Phase::Connecting | Phase::Seated)
     }
 
+    /// Time in which a phone slept says nothing of the server, so the tries begin anew after it.
+    fn note_awake(&mut self, now: Millis) {
+        if now > std::mem::replace(&mut self.last_awake, now) + SLEEP {
+            self.trying_since = None;
+        }
+    }
+
     /// When the rate allows what is waiting to be sent.
     fn send_at(&self) -> Option<Millis> {
         if !self.owes_heartbeat && self.checkpoint.is_none() && !self.outbox.has_unsent() {
@@ -202,9 +223,10 @@ impl Client {
     }
 
     fn lose_socket(&mut self, now: Millis) {
-        let (patience, ending) = match self.place {
-            Some(_) => (limits::SEAT_HOLD, Ending::ServerLost),
-            None => (FIRST_PATIENCE, Ending::Unreachable),
+        let (patience, ending) = if self.place.is_some() || self.is_returning {
+            (limits::SEAT_HOLD, Ending::ServerLost)
+        } else {
+            (FIRST_PATIENCE, Ending::Unreachable)
         };
         if now >= *self.trying_since.get_or_insert(now) + patience {
             return self.end(ending);

@@ -71,12 +71,13 @@ impl Room {
         now: Millis,
     ) -> Self {
         let unconfirmed = Unconfirmed::default();
-        Self::new(Ticket { link, token: Token(entropy), person, unconfirmed }, games, entropy, now)
+        let ticket = Ticket { link, token: Token(entropy), person, unconfirmed };
+        Self::new(ticket, Client::new, games, entropy, now)
     }
 
     /// Returns to the seat of a [`ticket`](Self::ticket), or takes a new one if that has lapsed.
     pub fn rejoin(ticket: &str, games: Vec<RoomGame>, entropy: u128, now: Millis) -> Option<Self> {
-        Some(Self::new(Ticket::read(ticket)?, games, entropy, now))
+        Some(Self::new(Ticket::read(ticket)?, Client::returning, games, entropy, now))
     }
 
     /// What to keep for a reload, until the room has ended. It holds the seat's secret and the
@@ -173,7 +174,7 @@ impl Room {
 
     /// The number of players with which the next contest starts by itself.
     pub fn expected(&self) -> Option<usize> {
-        self.state.lobby.expected
+        self.state.lobby.expected()
     }
 
     /// Who would play if a contest started now. With too many for it, those who have waited
@@ -232,12 +233,18 @@ impl Room {
         Some(self.state.running()?.closes_at?.saturating_sub(self.client.room_time(now)?))
     }
 
-    fn new(ticket: Ticket, games: Vec<RoomGame>, entropy: u128, now: Millis) -> Self {
+    fn new(
+        ticket: Ticket,
+        new_client: fn(Identity) -> Client,
+        games: Vec<RoomGame>,
+        entropy: u128,
+        now: Millis,
+    ) -> Self {
         let version = version(&games);
         let identity = Identity { version, token: ticket.token, person: ticket.person.clone() };
         Self {
             ticket,
-            client: Client::new(identity),
+            client: new_client(identity),
             status: Status::Connecting,
             has_caught_up: false,
             address: None,

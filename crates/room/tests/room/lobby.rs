@@ -87,6 +87,17 @@ fn a_contest_starts_when_the_expected_players_are_there() {
 }
 
 #[test]
+fn a_wish_to_start_leaves_with_the_member_who_made_it() {
+    let mut party = Party::of("bot1 bot2");
+    party.guests[1].room.expect(3);
+    party.wait(MOMENT);
+    assert_eq!(party.guests[0].room.expected(), Some(3));
+    party.guests[1].room.leave();
+    party.wait(MOMENT);
+    assert_eq!(party.guests[0].room.expected(), None);
+}
+
+#[test]
 fn a_rematch_waits_for_all_its_players_and_has_a_fresh_seed() {
     let mut party = Party::playing("A B", "blocks versus");
     let contest = |party: &Party| {

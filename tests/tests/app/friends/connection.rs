@@ -1,6 +1,6 @@
 //! Lines that drop, pages that reload, phones that sleep and servers that die.
 
-use gridplay_app::Input;
+use gridplay_app::{Input, Start};
 use gridplay_tests::{Party, Rig};
 
 use super::{give_up, places, replays, saves, stack};
@@ -44,8 +44,8 @@ fn moves_made_on_a_cut_line_survive_a_reload() {
     let line = party.guests[0].line;
     party.network.cut(line);
     let before = stack(party.player(0).keys("Right Right Right Space"));
-    party.reload(0).network.mend(line);
-    assert_eq!(stack(party.wait(500).player(0)), before);
+    party.reload(0).wait(25_000).network.mend(line);
+    assert_eq!(stack(party.wait(9000).player(0)), before);
 }
 
 #[test]
@@ -82,6 +82,24 @@ fn a_host_who_was_long_in_another_app_is_back_in_the_lobby_unasked() {
     party.guests[0].is_asleep = true;
     party.wait(90_000).invite(&Rig::default(), "Heron").guests[0].is_asleep = false;
     party.wait(3000).player(0).sees("Waiting for Heron to start.");
+}
+
+#[test]
+fn a_phone_that_slept_while_it_was_reconnecting_tries_again() {
+    let mut party = Party::of(&["Fox", "Heron"]);
+    let line = party.guests[0].line;
+    party.network.cut(line);
+    party.wait(12_000).guests[0].is_asleep = true;
+    party.wait(90_000).guests[0].is_asleep = false;
+    party.wait(1000).network.mend(line);
+    party.wait(10_000).player(0).sees("Waiting for Heron to start.");
+}
+
+#[test]
+fn pasting_in_a_room_does_not_give_up_the_game() {
+    let mut party = playing("Sprint");
+    party.player(1).send([Input::Paste(Party::LINK.into())]).sees("Leave the room");
+    assert_eq!(stack(party.wait(500).player(1).keys("Space")).len(), 8);
 }
 
 #[test]
@@ -124,8 +142,10 @@ fn a_game_is_kept_however_its_window_or_tab_ends() {
 fn a_copy_of_a_tab_takes_its_seat_and_the_first_can_join_as_another_player() {
     let mut party = playing("Sprint");
     let rig = party.guests[0].rig.clone();
-    party.invite(&Rig { storage: Rig::default().storage, ..rig }, "Fox").wait(500);
+    let copy = rig.launch(Start::Text(Party::LINK.into())).unwrap();
+    party.connect(rig.clone(), copy).wait(800);
     assert_eq!(stack(party.player(2)).len(), 4);
+    assert_eq!(saves(&rig).len(), 1);
     party.player(0).sees("played from another tab");
     party.click(0, "Join again").wait(300).player(0).sees("You are watching");
 }

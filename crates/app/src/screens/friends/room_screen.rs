@@ -138,7 +138,9 @@ impl RoomScreen {
         self.room.tick(ui.now);
         if *self.room.status() == Status::Ended(RoomEnding::Refused(Refusal::Replaced)) {
             // The tab that has the seat has the game too, and will store it.
-            self.shown = None;
+            if let Some(mut game) = self.shown.take().and_then(|shown| shown.own_game) {
+                game.hand_over(context);
+            }
             self.page = Page::Lobby;
             return self.send_requests(context);
         }
