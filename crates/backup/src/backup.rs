@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use gridplay_session::{Storage, UnixTime};
+use gridplay_session::{Storage, UnixTime, UnsavedGame, paths};
 
 use crate::archive::ArchiveWriter;
 use crate::entry::{Entry, Kind};
@@ -20,6 +20,8 @@ pub struct Backup {
     /// The paths that have been packed.
     packed: HashSet<String>,
     games: usize,
+    /// The records of the games that were only in memory. Each replaces its save's earlier stage.
+    unsaved: Vec<String>,
 }
 
 enum Stage {
@@ -49,7 +51,26 @@ impl Backup {
             stage: Stage::Games,
             packed: HashSet::new(),
             games: 0,
+            unsaved: Vec::new(),
         })
+    }
+
+    /// Adds the games that the storage has refused, as games that were set aside.
+    pub fn with_unsaved(
+        mut self,
+        games: impl Iterator<Item = UnsavedGame>,
+    ) -> Result<Self, BackupError> {
+        let stored = Entry::all(&*self.storage)?;
+        let highest = stored.iter().map(|entry| u64::from(entry.number)).max().unwrap_or(0);
+        for (game, number) in games.zip(highest + 1..) {
+            let entry = Entry::at(&paths::numbered(paths::ASIDE, game.game, number));
+            let Some((entry, archive)) = entry.zip(self.archive.as_mut()) else { continue };
+            archive.add(&entry, game.record.as_bytes())?;
+            self.packed.insert(entry.path);
+            self.games += 1;
+            self.unsaved.push(game.record);
+        }
+        Ok(self)
     }
 }
 
@@ -60,8 +81,12 @@ impl Task for Backup {
         let Some(mut archive) = self.archive.take() else { return Err(BackupError::Empty) };
         self.queue.step(|entry| {
             let Some(bytes) = entry.read(&*self.storage)? else { return Ok(0) };
-            archive.add(entry, &bytes)?;
             self.packed.insert(entry.path.clone());
+            let is_outgrown = |later: &String| later.as_bytes().starts_with(&bytes);
+            if entry.kind == Kind::Save && self.unsaved.iter().any(is_outgrown) {
+                return Ok(bytes.len());
+            }
+            archive.add(entry, &bytes)?;
             self.games += usize::from(matches!(entry.kind, Kind::Save | Kind::Replay));
             Ok(bytes.len())
         })?;

@@ -54,7 +54,7 @@ impl Kind {
 pub struct Entry {
     pub kind: Kind,
     /// The `N` of a name that is `GAME-N`, and otherwise 0.
-    number: u32,
+    pub number: u32,
     pub path: String,
     pub max_bytes: usize,
 }

@@ -210,8 +210,8 @@ impl Desktop {
         self.frame(&mut ClosedWindow);
         let unsaved = if could_ask { Vec::new() } else { self.app.unsaved_games() };
         let has_unsaved = !unsaved.is_empty();
-        for export in unsaved {
-            self.services.export(export);
+        for game in unsaved {
+            self.services.download(game.file_name, game.record.into());
         }
         self.services.finish();
         self.connection.finish();

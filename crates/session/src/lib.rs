@@ -52,6 +52,7 @@ pub use player_name::{MAX_NAME_LETTERS, player_name};
 pub use question::{Pending, Question, Verdicts, ask_advice, ask_bot_actions};
 pub use record::{
     MAX_LINE_BYTES, MAX_LINES, MAX_RECORD_BYTES, RecordError, dealt_seed, recorded_commands,
+    without_last_waits,
 };
 pub use replay::{ImportError, Replay};
 pub use session::{RunError, Session, State, Update, json_fields};

@@ -82,6 +82,19 @@ fn a_backup_that_is_dropped_on_its_own_game_brings_that_game_up_to_date() {
 }
 
 #[test]
+fn a_backup_has_the_moves_that_a_full_storage_refused() {
+    let (full, other) = (Rig::default(), Rig::default());
+    let mut player = full.play("lines easy");
+    player.keys("h h Enter").wait(2000);
+    full.storage.fail_after(0, StorageError::Full);
+    player.keys("h Enter").wait(2000).keys("Esc").click("Home");
+    let backup = downloaded(player.click("Settings").click("Back up"));
+    let mut there = other.home();
+    there.send(dropped(backup)).wait(300).sees("1 new game in progress");
+    there.click("Done").click("Continue").sees("2 moves");
+}
+
+#[test]
 fn a_damaged_backup_and_a_full_disk_are_told_apart() {
     let (backup, rig) = (backup_of_a_game(), Rig::default());
     let start = Start::File { name: "cut.gridbackup".into(), bytes: backup[..900].into() };

@@ -1,18 +1,11 @@
 //! Nothing unsaved is dropped without a question.
 
-use gridplay_app::{Export, GAMES, Input, Request, Start};
+use gridplay_app::{Input, Request, Start};
 use gridplay_session::StorageError;
 use gridplay_tests::{Player, Rig};
 
 fn has_quit(player: &Player) -> bool {
     player.requests.iter().any(|request| matches!(request, Request::Quit))
-}
-
-fn last_export(player: &Player) -> &Export {
-    let mut requests = player.requests.iter().rev();
-    requests
-        .find_map(|request| if let Request::Export(export) = request { Some(export) } else { None })
-        .expect("an export was asked for")
 }
 
 fn with_unsaved_game(rig: &Rig) -> Player {
@@ -37,10 +30,11 @@ fn an_unsaved_game_can_be_kept_elsewhere_and_opens_from_there() {
     assert!(!has_quit(player.sees("Saved as /home/a.gridplay")));
     assert!(has_quit(player.click("Quit")));
 
-    let export = last_export(&player);
-    let bytes = gridplay_app::export(&GAMES, export).unwrap();
-    let file = Start::File { name: export.file_name.clone(), bytes };
-    Rig::default().launch(file).unwrap().sees("MINES LEFT 9");
+    let download = player.requests.into_iter().find_map(|request| match request {
+        Request::Download { name, bytes } => Some(Start::File { name, bytes }),
+        _ => None,
+    });
+    Rig::default().launch(download.unwrap()).unwrap().sees("MINES LEFT 9");
 }
 
 #[test]

@@ -105,6 +105,9 @@ impl App {
                 stack.receive(&input);
             }
             Input::StorageMayBeCleared => context.clearing.refused(&*context.storage),
+            Input::OldFilesLeft(cause) => {
+                context.notices.add(words::OLD_FILES_LEFT.with(language, &[&cause]));
+            }
             Input::Font(font) => ui.typesetter.add_font(font),
             Input::Exported(ref result) => {
                 context.exports_under_way = context.exports_under_way.saturating_sub(1);

@@ -1,6 +1,6 @@
 //! Quitting, and what a frontend must know when the program may end at any moment.
 
-use gridplay_files::Export;
+use gridplay_session::UnsavedGame;
 
 use super::App;
 use crate::screens::QuitScreen;
@@ -12,8 +12,8 @@ impl App {
     }
 
     /// The unsaved games, for a frontend to write elsewhere if its window closed with no chance to ask.
-    pub fn unsaved_games(&self) -> Vec<Export> {
-        self.context.unsaved_games()
+    pub fn unsaved_games(&self) -> Vec<UnsavedGame> {
+        self.context.library.unsaved().collect()
     }
 
     pub(super) fn quit_or_ask(&mut self, can_cancel: bool) {

@@ -97,6 +97,8 @@ pub enum Input {
     Exported(Result<String, String>),
     /// The browser has not agreed to keep its storage.
     StorageMayBeCleared,
+    /// Why what release 1 stored in the browser could not all be moved over.
+    OldFilesLeft(String),
 }
 
 impl Input {

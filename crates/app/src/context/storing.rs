@@ -1,7 +1,7 @@
 //! Reading the results, deleting for good, and knowing what is not yet safe.
 
 use gridplay_daily::Calendar;
-use gridplay_files::{Export, SourceFile};
+use gridplay_files::Export;
 use gridplay_session::StoredGame;
 use gridplay_ui::Ui;
 
@@ -36,16 +36,6 @@ impl Context {
     pub fn download(&mut self, name: String, bytes: Vec<u8>) {
         self.exports_under_way += 1;
         self.requests.push(Request::Download { name, bytes });
-    }
-
-    /// The games that the storage has refused, each as a file to be written elsewhere.
-    pub fn unsaved_games(&self) -> Vec<Export> {
-        let mut exports = Vec::new();
-        for game in self.library.unsaved() {
-            let source = SourceFile { name: game.file_name.clone(), bytes: game.record.into() };
-            exports.push(Export::new(source, game.file_name));
-        }
-        exports
     }
 
     /// Whether something would be lost, or could fail unseen, if the program ended now.

@@ -9,6 +9,10 @@ gridplay_ui::phrases! {
     CANNOT_OPEN = "{0} cannot be opened: {1}" | "无法打开 {0}：{1}" | "無法開啟 {0}：{1}";
     CANNOT_PASTE = "That is no share code, position or fumen: {0}"
         | "这不是分享码、局面或 fumen：{0}" | "這不是分享碼、局面或 fumen：{0}";
+    LEAVE_ROOM_FIRST = "Leave the room to open something else"
+        | "请先离开房间，再打开其他内容" | "請先離開房間，再開啟其他內容";
+    OLD_FILES_LEFT = "Your games from the earlier version are safe, but could not all be moved over: {0}"
+        | "旧版本的对局仍在，但未能全部移入：{0}" | "舊版本的對局仍在，但未能全部移入：{0}";
     NOTHING_TO_PASTE = "The clipboard holds no text." | "剪贴板里没有文字。" | "剪貼簿裡沒有文字。";
     TYPO = "The share code has a typo, or a part of it is missing." | "分享码有错字或不完整。" | "分享碼有錯字或不完整。";
     OTHER_VERSION = "The share code is from another version of Gridplay."

@@ -7,7 +7,7 @@ use gridplay_ui::{Button, ButtonContent, Phrase, Style, Ui};
 
 use super::words;
 use crate::boundary::Request;
-use crate::context::{Context, words as common_words};
+use crate::context::{Context, waiting_text, words as common_words};
 use crate::files;
 
 pub struct ExportDialog {
@@ -93,7 +93,8 @@ impl ExportDialog {
             Export::as_seen(ui, self.source.clone(), format!("{}.{ending}", self.stem), moment);
         export.review = review();
         if !is_copied {
-            context.toasts.show(ui, words::EXPORTING);
+            let waiting = waiting_text(export.part(), ui.language);
+            context.toasts.show(ui, waiting.unwrap_or(words::EXPORTING.of(ui.language).into()));
             return context.export(export);
         }
         match files::export(context.games, &export) {

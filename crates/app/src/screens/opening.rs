@@ -54,7 +54,8 @@ pub fn text_screen(ui: &Ui, context: &mut Context, text: &str) -> Opened {
             }
         });
     }
-    // A bare share code, as in a link, can be read without the other formats. So can a challenge.
+    // A bare share code, as in a link, can be read without the other formats. So can a challenge,
+    // unless it has a position, which must be checked.
     if let Ok((game, setup)) = read_code(Entry::infos(context.games), text)
         && share_code(game, &setup).is_some_and(|code| code == text)
     {
@@ -63,6 +64,7 @@ pub fn text_screen(ui: &Ui, context: &mut Context, text: &str) -> Opened {
     }
     if !text.contains(char::is_whitespace)
         && let Ok((game, challenge)) = read_challenge(Entry::infos(context.games), text)
+        && challenge.setup.position.is_none()
     {
         let entry = Entry::named(context.games, game.name)?;
         return Ok(Box::new(InvitationScreen { entry, challenge }));

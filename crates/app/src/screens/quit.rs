@@ -1,7 +1,7 @@
 //! What stands between Quit and the end of the program while there is something to lose.
 
-use gridplay_files::Export;
 use gridplay_render::{Rect, Role};
+use gridplay_session::UnsavedGame;
 use gridplay_ui::settings::keys;
 use gridplay_ui::{Button, ButtonContent, Language, Phrase, Style, Ui};
 
@@ -61,7 +61,13 @@ impl QuitScreen {
         sentences.join("\n")
     }
 
-    fn buttons(&mut self, ui: &mut Ui, context: &mut Context, area: Rect, unsaved: Vec<Export>) {
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        context: &mut Context,
+        area: Rect,
+        unsaved: Vec<UnsavedGame>,
+    ) {
         let mut places = area.rows(3, ui.px(8));
         let mut button = |ui: &mut Ui, is_shown: bool, button: Button<Phrase>| {
             places.next().is_some_and(|place| is_shown && ui.button(place, button))
@@ -72,8 +78,8 @@ impl QuitScreen {
         if button(ui, would_lose, save) {
             self.step = QuitStep::SavingElsewhere;
             self.failure = None;
-            for export in unsaved {
-                context.export(export);
+            for game in unsaved {
+                context.download(game.file_name, game.record.into());
             }
         }
         let quit = Button::new(if would_lose || context.has_unsaved_notes() {
@@ -102,7 +108,7 @@ impl Screen for QuitScreen {
         if has_nothing_to_say && !context.could_lose_work() {
             return quit_now(context);
         }
-        let unsaved = context.unsaved_games();
+        let unsaved = Vec::from_iter(context.library.unsaved());
         let message = self.message(context, unsaved.len(), ui.language);
         ui.dialog("quit", (420, 340), |ui, mut card| {
             ui.label(card.take_top(ui.px(30), ui.px(6)), words::BEFORE_YOU_GO, Style::HEADING);

@@ -5,10 +5,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use gridplay_session::paths::{self, ClaimedPath, Numbering};
-use gridplay_session::{Seen, SeenSeeds, Storage, StorageError, dealt_seed, fingerprint};
+use gridplay_session::{
+    Seen, SeenSeeds, Storage, StorageError, dealt_seed, fingerprint, without_last_waits,
+};
 
 use super::Restored;
-use super::stored::{Board, Start, StoredGames, first_line_key, read_record};
+use super::stored::{Board, Start, StoredGames, first_line_key, is_stage_of, read_record};
 use crate::BackupError;
 use crate::entry::{Entry, Kind};
 
@@ -18,7 +20,7 @@ pub struct Games {
     /// Of the backup's games: their boards, and the key of each replay's first line by its path.
     incoming_boards: BTreeSet<Board>,
     incoming_replays: HashMap<String, u64>,
-    /// The fingerprints of the backup's games in progress.
+    /// The fingerprints of the moves of the backup's games in progress.
     incoming_saves: HashSet<u64>,
     /// By folder and game.
     numberings: HashMap<(&'static str, String), Numbering>,
@@ -45,7 +47,7 @@ impl Games {
         if entry.kind == Kind::Replay {
             self.incoming_replays.insert(entry.path.clone(), first_line_key(record));
         } else if entry.kind == Kind::Save {
-            self.incoming_saves.insert(fingerprint(record.as_bytes()));
+            self.incoming_saves.insert(moves_key(record));
         }
     }
 
@@ -141,13 +143,13 @@ impl Games {
         let mut found = Found::Nowhere;
         for save in self.stored.saves_with(first_line_key(record)) {
             let Some(stored) = read_record(storage, &save.entry)? else { continue };
-            if stored.starts_with(record) {
+            if is_stage_of(record, &stored) {
                 save.is_in_backup = true;
                 found = found.max(Found::at(&save.entry));
-            } else if record.starts_with(&stored) {
+            } else if is_stage_of(&stored, record) {
                 save.is_in_backup = true;
                 // A backup that has both stages has two games, as from opening one file twice.
-                let is_own_game = self.incoming_saves.contains(&fingerprint(stored.as_bytes()));
+                let is_own_game = self.incoming_saves.contains(&moves_key(&stored));
                 if save.entry.kind == Kind::Save && incoming.kind != Kind::Deleted && !is_own_game {
                     match ClaimedPath::new(storage, save.entry.path.clone()) {
                         Ok(_claimed) if extend(storage, &save.entry, record)? => {
@@ -177,7 +179,7 @@ impl Games {
                 continue;
             };
             let stored = read_record(storage, entry)?.unwrap_or_default();
-            if stored.starts_with(record) {
+            if is_stage_of(record, &stored) {
                 return Ok((Found::at(entry), true));
             }
             has_result |= first_line_key(&stored) == first_line_key(record);
@@ -233,14 +235,19 @@ fn add(storage: &dyn Storage, entry: &Entry, record: &str) -> Result<bool, Backu
     added.map_err(BackupError::at(&entry.path))
 }
 
-/// Adds the rest of a record to a file that holds only its start, and says whether it did.
+/// Adds the rest of a record to a file that holds an earlier stage, and says whether it did.
 fn extend(storage: &dyn Storage, entry: &Entry, record: &str) -> Result<bool, BackupError> {
     let Some(stored) = entry.read(storage)? else { return Ok(false) };
-    match str::from_utf8(&stored).ok().and_then(|stored| record.strip_prefix(stored)) {
-        None | Some("") => Ok(false),
-        Some(rest) => {
-            storage.append(&entry.path, rest).map_err(BackupError::at(&entry.path))?;
-            Ok(true)
-        }
-    }
+    let Ok(stored) = str::from_utf8(&stored) else { return Ok(false) };
+    let written = match record.strip_prefix(stored) {
+        Some("") => return Ok(false),
+        Some(rest) => storage.append(&entry.path, rest).map(drop),
+        None if is_stage_of(stored, record) => storage.replace(&entry.path, record),
+        None => return Ok(false),
+    };
+    written.map(|()| true).map_err(BackupError::at(&entry.path))
+}
+
+fn moves_key(record: &str) -> u64 {
+    fingerprint(without_last_waits(record).as_bytes())
 }

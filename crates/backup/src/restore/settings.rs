@@ -9,7 +9,7 @@ use crate::entry::Entry;
 
 /// The size of a phone's window is of no use on a desk.
 const TABLE_OF_THIS_DEVICE: &str = "window";
-/// Keys from two devices could clash, so a table of them is taken whole or not at all.
+/// Keys from two devices could clash, so the tables with such an ending are all taken or none.
 const KEY_TABLE_ENDINGS: [&str; 2] = ["keys", "gamepad"];
 
 pub fn merge(
@@ -23,13 +23,18 @@ pub fn merge(
         restored.left_settings = true;
         return Ok(());
     };
+    let mut chosen_here = Vec::from(KEY_TABLE_ENDINGS);
+    chosen_here.retain(|ending| {
+        let has_values = |item: &Item| item.as_table_like().is_some_and(|table| !table.is_empty());
+        merged.iter().any(|(name, item)| ends_with(name, ending) && has_values(item))
+    });
     let mut added = 0;
     for (name, item) in incoming.iter_mut() {
         let Some(table) = item.as_table_like_mut() else { continue };
         if name.eq_ignore_ascii_case(TABLE_OF_THIS_DEVICE) {
             // Its heading stays, since the comment at the top of the file may belong to that.
             table.clear();
-        } else {
+        } else if !chosen_here.iter().any(|ending| ends_with(&name, ending)) {
             added += add_table(&mut merged, &name, table);
         }
     }
@@ -51,10 +56,6 @@ fn add_table(document: &mut DocumentMut, name: &str, incoming: &dyn TableLike) -
     else {
         return 0;
     };
-    let lower_case = name.to_ascii_lowercase();
-    if KEY_TABLE_ENDINGS.iter().any(|ending| lower_case.ends_with(ending)) && !table.is_empty() {
-        return 0;
-    }
     let mut added = 0;
     for (key, item) in incoming.iter() {
         if let Some(value) = item.as_value()
@@ -68,6 +69,10 @@ fn add_table(document: &mut DocumentMut, name: &str, incoming: &dyn TableLike) -
         }
     }
     added
+}
+
+fn ends_with(name: &str, ending: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(ending)
 }
 
 /// How a table writes a key, whose letter case does not matter.

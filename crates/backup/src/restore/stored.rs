@@ -1,11 +1,9 @@
 //! Which games a storage has, and how to know one of them again.
-//!
-//! A record only grows, so two records are stages of one game if one begins with the other.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use gridplay_session::{Date, Library, Origin, Storage, UnixTime, fingerprint};
+use gridplay_session::{Date, Library, Origin, Storage, UnixTime, fingerprint, without_last_waits};
 use serde::Deserialize;
 
 use crate::BackupError;
@@ -127,6 +125,11 @@ impl StoredGames {
 /// A record as a restore would have written it, unless it is gone.
 pub fn read_record(storage: &dyn Storage, entry: &Entry) -> Result<Option<String>, BackupError> {
     Ok(entry.read(storage)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// A record only grows, so a later stage of a game begins with all the moves of an earlier one.
+pub fn is_stage_of(earlier: &str, later: &str) -> bool {
+    later.starts_with(without_last_waits(earlier))
 }
 
 /// The same for every stage of a game.

@@ -7,7 +7,8 @@ use gridplay_backup::{Backup, BackupError, Restore, Restored, Task};
 use gridplay_core::mines::{Layout, Mines};
 use gridplay_core::{Game, Grid, Setup, Size};
 use gridplay_session::{
-    Filter, Header, Library, MemoryStorage, Origin, Outcome, Session, Storage, StoredGame, UnixTime,
+    Filter, Header, Library, MemoryStorage, Origin, Outcome, Session, Storage, StoredGame,
+    UnixTime, without_last_waits,
 };
 
 /// Noon on 2027-01-04, in UTC.
@@ -75,7 +76,7 @@ impl Device {
         let restored = self.try_restore(backup).unwrap();
         let after = self.files();
         for (path, text) in before.iter().filter(|(path, _)| *path != "settings.toml") {
-            assert!(after[path].starts_with(text), "{path} was replaced");
+            assert!(after[path].starts_with(without_last_waits(text)), "{path} was replaced");
         }
         let Restored { left_deleted, left_open, left_settings, .. } = restored;
         let nothing = Restored { left_deleted, left_open, left_settings, ..Restored::default() };

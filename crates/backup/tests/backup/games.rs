@@ -91,6 +91,18 @@ fn a_game_that_went_two_ways_is_kept_twice_and_counts_as_assisted() {
 }
 
 #[test]
+fn a_look_at_a_game_does_not_make_it_go_two_ways() {
+    let (phone, desk) = with_one_game();
+    let wait = "{\"at\":5000,\"do\":\"wait\"}\n";
+    phone.storage.append("saves/mines.gridplay", wait).unwrap();
+    desk.play_on("flag 4,4");
+    assert_eq!(desk.restore(&phone.back_up()), NOTHING);
+    assert_eq!(phone.restore(&desk.back_up()), Restored { advanced: 1, ..NOTHING });
+    assert_eq!(phone.files()["saves/mines.gridplay"], desk.files()["saves/mines.gridplay"]);
+    assert_eq!([phone.saves(), desk.saves()], [[(1, false)]; 2]);
+}
+
+#[test]
 fn a_game_that_a_window_has_open_waits_for_the_next_restore() {
     let (phone, desk) = with_one_game();
     phone.play_on("flag 3,4");

@@ -30,8 +30,9 @@ fn what_is_chosen_here_stands_in_any_letter_case() {
 #[test]
 fn keys_are_not_mixed_with_those_chosen_here() {
     let here = "[blocks_keys]\nhold = 'A'\n";
-    let (text, _) = merged(Some(here), "[blocks_keys]\nleft = 'A'\n[mines_keys]\nflag = 'G'\n");
-    assert_eq!(text, format!("{here}\n[mines_keys]\nflag = 'G'\n"));
+    let gamepad = "[gamepad]\nhint = 'North'\n";
+    let backup = format!("[blocks_keys]\nleft = 'A'\n[keys]\nhint = 'A'\n{gamepad}");
+    assert_eq!(merged(Some(here), &backup).0, format!("{here}\n{gamepad}"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod picture;
 
 use gridplay_core::{Game, Millis};
 use gridplay_formats::{Pages, RecordedAction, Recording};
-use gridplay_parts::with_coach;
+use gridplay_parts::{Part, with_coach};
 use gridplay_raster::picture::{MAX_SIDE, PictureError, png};
 use gridplay_render::DrawList;
 use gridplay_scenes::{Playback, Scene};
@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use crate::open::{LoadedGame, OpenError, RECORD_ENDING};
 
 const SHORTEST_SIDE: i32 = 160;
+const PICTURE_ENDINGS: [&str; 3] = ["png", "gif", "txt"];
 
 /// A file that Gridplay reads.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -108,6 +109,11 @@ impl Export {
         export
     }
 
+    /// The part of the web page's program that makes it.
+    pub fn part(&self) -> Part {
+        if PICTURE_ENDINGS.contains(&self.ending().as_str()) { Part::Coach } else { Part::Screens }
+    }
+
     fn ending(&self) -> String {
         self.file_name.rsplit_once('.').map_or("", |(_, ending)| ending).to_lowercase()
     }
@@ -132,7 +138,7 @@ impl Export {
             "png" => Ok(png(list)?),
             "txt" => Ok(list.dump(&[]).into()),
             found => {
-                let known = [&["png", "gif", "txt"], others].concat().join(", ");
+                let known = [&PICTURE_ENDINGS, others].concat().join(", ");
                 Err(ExportError::Ending { found: found.escape_debug().to_string(), known })
             }
         }

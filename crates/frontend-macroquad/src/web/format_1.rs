@@ -9,10 +9,10 @@ use std::rc::Rc;
 
 use gridplay_backup::{Backup, BackupError, Restore, Task};
 use gridplay_parts::{Download, with_screens};
-use gridplay_session::{Claim, MemoryStorage, Storage};
+use gridplay_session::{Claim, MemoryStorage, Storage, StorageError};
 
-use super::bridge;
 use super::storage::{WebStorage, ask};
+use super::{News, bridge};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -26,12 +26,15 @@ thread_local! {
     static UNDER_WAY: Cell<Option<Move>> = const { Cell::new(None) };
 }
 
-/// Does a step, and says whether there are more. After a failure the old files stay, and the next
-/// start tries again.
+/// Does a step, and says whether there are more. After a failure the old files stay, the player is
+/// told, and the next start tries again.
 pub fn step() -> bool {
     bridge::ask::<Download>("download", ()).set_current();
     with_screens(|| {
-        let next = UNDER_WAY.take().map_or_else(begin, go_on).unwrap_or(None);
+        let next = UNDER_WAY.take().map_or_else(begin, go_on).unwrap_or_else(|error| {
+            bridge::tell("report", News::OldFilesLeft(error.to_string()));
+            None
+        });
         let has_more = next.is_some();
         UNDER_WAY.set(next);
         has_more
@@ -39,7 +42,10 @@ pub fn step() -> bool {
 }
 
 fn begin() -> Result<Option<Move>> {
-    let claim = WebStorage.claim("format-1")?;
+    let claim = match WebStorage.claim("format-1") {
+        Err(StorageError::Claimed) => return Ok(None),
+        claim => claim?,
+    };
     let old = MemoryStorage::default();
     for (path, text) in ask::<Vec<(String, String)>>("readFormat1", [(); 0])? {
         old.put(&path, text);

@@ -87,6 +87,7 @@ enum News {
     Socket(SocketNews),
     Exported(Result<String, String>),
     StorageMayBeCleared,
+    OldFilesLeft(String),
 }
 
 /// What lasts from frame to frame.
@@ -223,6 +224,7 @@ impl Page {
             News::Socket(news) => Input::Socket(news.event()),
             News::Exported(result) => Input::Exported(result),
             News::StorageMayBeCleared => Input::StorageMayBeCleared,
+            News::OldFilesLeft(cause) => Input::OldFilesLeft(cause),
         };
         vec![input]
     }

@@ -1,6 +1,6 @@
 //! Slow work, which a Web Worker does so that the page never freezes.
 
-use gridplay_app::{Export, Part};
+use gridplay_app::Export;
 use gridplay_session::{Answer, Job};
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ impl Task {
             Self::Job(job) => {
                 ("coach", job.part(), News::Answer(Answer { id: job.id, payload: Err(failed()) }))
             }
-            Self::Export(_) => ("export", Part::Coach, News::Exported(Err(failed()))),
+            Self::Export(export) => ("export", export.part(), News::Exported(Err(failed()))),
         };
         // A task travels as bytes, since JavaScript would round the large numbers in it.
         let task = serde_json::to_vec(&self).expect("tasks are plain data");

@@ -69,6 +69,8 @@ pub struct Library {
 /// A game that is only in memory, since the storage has refused it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnsavedGame {
+    /// The game's name.
+    pub game: &'static str,
     /// A name for a file of it.
     pub file_name: String,
     /// Its whole record.
@@ -148,7 +150,7 @@ impl Library {
         self.writers.iter().filter(|writer| !writer.is_stored()).map(|writer| {
             let id = writer.id();
             let file_name = format!("{}-{:016x}{}", id.game, id.fingerprint, paths::RECORD_ENDING);
-            UnsavedGame { file_name, record: writer.record().into() }
+            UnsavedGame { game: writer.game(), file_name, record: writer.record().into() }
         })
     }
 

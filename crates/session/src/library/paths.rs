@@ -102,7 +102,8 @@ pub(super) fn aside(storage: &dyn Storage, game: &str) -> Result<Vec<String>, St
     Ok(numbers.map(|number| numbered(ASIDE, game, number.into())).collect())
 }
 
-pub(super) fn numbered(folder: &str, game: &str, number: u64) -> String {
+/// The path of a game's file with this number in `folder`.
+pub fn numbered(folder: &str, game: &str, number: u64) -> String {
     format!("{folder}/{game}-{number}{RECORD_ENDING}")
 }
 

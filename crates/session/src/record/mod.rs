@@ -139,6 +139,17 @@ pub fn recorded_commands(lines: &str) -> impl Iterator<Item = (Millis, String)> 
     lines.filter_map(|line| line.at.zip(line.command))
 }
 
+/// A record up to its last move. Leaving a game notes the time, so a mere look at one adds a line.
+pub fn without_last_waits(mut record: &str) -> &str {
+    let wait = Command::<&str>::Wait.to_string();
+    while let Some((earlier, last)) = record.strip_suffix('\n').and_then(|it| it.rsplit_once('\n'))
+        && recorded_commands(last).any(|(_, command)| command == wait)
+    {
+        record = &record[..=earlier.len()];
+    }
+    record
+}
+
 /// Writes one of this crate's own types, none of which has a map key or a value that JSON lacks.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data is valid JSON")

@@ -94,7 +94,7 @@ fn only_the_first_try_moves_the_rating_and_nothing_else_is_stored() {
     assert_eq!(player.keys("r").solve().number_after("RATING"), raised);
     let lowered = player.keys("Enter h").number_after("RATING");
     assert!(lowered < raised, "a hint counts as a miss");
-    assert_eq!(rig.home().press("Learn").number_after("PUZZLES"), lowered);
+    assert_eq!(rig.home().press("Learn").number_after("PUZZLE RATING"), lowered);
     assert_eq!(rig.storage.paths(), [JOURNAL, "settings.toml"]);
 }
 
@@ -182,5 +182,5 @@ fn a_full_disk_is_reported_and_loses_nothing_once_there_is_room() {
     player.keys("Ctrl+Q").sees("could not be saved").keys("Esc");
     rig.storage.mend();
     player.wait(1100);
-    assert_eq!(rig.home().press("Learn").number_after("PUZZLES"), rating);
+    assert_eq!(rig.home().press("Learn").number_after("PUZZLE RATING"), rating);
 }

@@ -35,7 +35,9 @@ enum State {
 
 impl BackupScreen {
     pub fn back_up(context: &Context) -> Self {
-        let state = match Backup::new(context.storage.clone(), context.unix_time) {
+        let backup = Backup::new(context.storage.clone(), context.unix_time)
+            .and_then(|backup| backup.with_unsaved(context.library.unsaved()));
+        let state = match backup {
             Ok(backup) => State::Packing(Box::new(backup)),
             Err(error) => State::NotPacked(error),
         };
