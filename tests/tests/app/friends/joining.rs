@@ -87,7 +87,7 @@ fn something_else_opens_only_after_the_room_is_left() {
     let mut party = Party::of(&["Fox", "Heron"]);
     let code = Rig::default().play("lines easy").keys("Ctrl+C").clipboard().unwrap().to_owned();
     party.player(1).send([Input::Paste(code.clone())]).sees("Leave the room to open").keys("Esc");
-    party.wait(600).click(1, "Leave").player(0).sees("Heron has left.");
+    party.wait(600).click(1, "Leave the room").player(0).sees("Heron has left.");
     assert_eq!(party.guests[1].rig.room_ticket, None);
     party.player(1).send([Input::Paste(code)]).sees("Hint");
 }
