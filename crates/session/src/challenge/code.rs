@@ -107,7 +107,8 @@ fn digits_before_pace(info: &GameInfo, Challenge { setup, ghost }: &Challenge) -
 fn checked_body<'a>(info: &GameInfo, mut digits: &'a [u8]) -> Option<&'a [u8]> {
     let count = usize::try_from(take_number(&mut digits)?).ok()?;
     let (body, check) = digits.get(..count)?.split_last_chunk::<CHECK_DIGITS>()?;
-    (*check == check_digits(info, body)).then_some(body)
+    // A fuzzer would seldom hit on the check digits, and so would never reach the rest.
+    (*check == check_digits(info, body) || cfg!(fuzzing)).then_some(body)
 }
 
 fn take_challenge(info: &GameInfo, digits: &mut &[u8]) -> Option<Challenge> {
