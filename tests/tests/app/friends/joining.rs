@@ -29,8 +29,18 @@ fn nothing_connects_until_the_player_makes_a_room_and_each_room_is_new() {
 #[test]
 fn a_page_makes_its_rooms_on_its_own_server() {
     let mut player = Rig { page: Some("https://play.example/games/"), ..Rig::default() }.home();
-    player.click("Friends").click("Make a room");
+    assert!(!player.click("Friends").text().contains("cargo"));
+    player.click("Make a room");
     assert!(opened_sockets(&player)[0].starts_with("wss://play.example/games/room/"));
+}
+
+#[test]
+fn the_code_on_a_hosts_phone_stays_in_place_as_friends_join() {
+    let mut party = Party::of(&["Fox"]);
+    let place = party.player(0).resize(390, 720).group("invite");
+    assert!(place.is_some_and(|place| place.bottom() < 720));
+    party.invite(&Rig::default(), "Heron").player(0).sees("Heron");
+    assert_eq!(party.player(0).group("invite"), place);
 }
 
 #[test]

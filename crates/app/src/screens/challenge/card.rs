@@ -75,7 +75,7 @@ fn draw_pace(ui: &mut Ui, rect: Rect, ghost: &Ghost) {
     let points = [&0].into_iter().chain(&ghost.pace).chain([&ghost.finish.progress]);
     let heights: Vec<f32> = points.map(|&progress| progress as f32 / total).collect();
     ui.surface(rect, ui.px(10), Role::Well);
-    let inside = rect.inset(ui.px(10));
+    let mut inside = rect.inset_by(ui.px(10), ui.px(8));
+    ui.label(inside.take_top(ui.px(16), ui.px(2)), words::PACE, Style::CAPTION);
     ui.curve(inside, &heights, Role::Primary);
-    ui.label(Rect { h: ui.px(16), ..inside }, words::PACE, Style::CAPTION);
 }

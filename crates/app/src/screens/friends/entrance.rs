@@ -70,7 +70,8 @@ impl FriendsScreen {
     fn draw_tall(&mut self, ui: &mut Ui, context: &mut Context, column: &mut Rect) {
         let gap = ui.gap();
         name_card(ui, column.take_top(ui.px(58), gap));
-        self.make_card(ui, context, column.take_top(ui.px(292), gap), 0);
+        let height = if is_page(context) { 228 } else { 292 };
+        self.make_card(ui, context, column.take_top(ui.px(height), gap), 0);
         self.join_card(ui, context, column.take_top(ui.px(152), gap), 0);
         challenge_card(ui, column);
     }
@@ -85,12 +86,11 @@ impl FriendsScreen {
             let gap = ui.px(8);
             let button = inside.take_bottom(ui.px(44), gap);
             let mut field = inside.take_bottom(ui.button_height(), gap);
-            let command = inside.take_bottom(ui.px(24), gap);
-            let height = ui.height_of(words::HOW_TO_SERVE, inside.w, Style::QUIET.sized(13));
-            let how = inside.take_bottom(height, ui.px(2));
-            ui.paragraph(inside, words::WHAT_A_ROOM_IS, TEXT);
-            ui.paragraph(how, words::HOW_TO_SERVE, Style::QUIET.sized(13));
-            draw_command(ui, command);
+            let height = ui.height_of(words::WHAT_A_ROOM_IS, inside.w, TEXT);
+            ui.paragraph(inside.cut_top(height), words::WHAT_A_ROOM_IS, TEXT);
+            if !is_page(context) {
+                draw_how_to_serve(ui, inside);
+            }
             field_caption(ui, &mut field, words::SERVER);
             let is_entered = ui.text_field(field, SERVER_FIELD, &mut self.server);
             let make = Button::new(words::MAKE_ROOM).primary(true).default(true);
@@ -167,7 +167,16 @@ fn challenge_card(ui: &mut Ui, column: &mut Rect) {
     });
 }
 
-fn draw_command(ui: &mut Ui, mut row: Rect) {
+/// A page most likely came from a server. If not, making a room says how to start one.
+fn is_page(context: &Context) -> bool {
+    !context.link_to("").is_empty()
+}
+
+fn draw_how_to_serve(ui: &mut Ui, mut card: Rect) {
+    let mut row = card.take_bottom(ui.px(24), ui.px(8));
+    let quiet = Style::QUIET.sized(13);
+    let height = ui.height_of(words::HOW_TO_SERVE, card.w, quiet);
+    ui.paragraph(card.take_bottom(height, ui.px(2)), words::HOW_TO_SERVE, quiet);
     let style = Style::BODY.sized(14).centred();
     let chip = row.cut_left(ui.width_of(SERVE_COMMAND, style) + ui.px(20));
     ui.surface(chip, ui.px(6), Role::Well);

@@ -42,16 +42,17 @@ impl Lobby {
             invite.draw(ui, context, card, is_alone);
         }
         let footer = area.take_bottom(ui.px(44), gap);
+        // One friend may join while the next is scanning the host's code, so it stays where it is.
+        let is_inviting = is_alone || room.host() == room.me() && room.contest().is_none();
         ui.scroll(&mut self.scroll, area, |ui, column| {
-            // Until someone comes, the invitation matters most.
-            if !is_wide && is_alone {
-                invite.draw(ui, context, column.take_top(ui.px(Invite::LOW_HEIGHT), gap), true);
+            if !is_wide && is_inviting {
+                invite.draw(ui, context, column.take_top(ui.px(Invite::LOW_HEIGHT), gap), is_alone);
             }
             let height = members::height(ui, room, column.w);
             members::draw(ui, room, column.take_top(height, gap));
             let least = if is_wide { area.h - height - gap } else { 0 };
             self.picker.draw(ui, context, room, column, least);
-            if !is_wide && !is_alone {
+            if !is_wide && !is_inviting {
                 column.cut_top(gap);
                 invite.draw(ui, context, column.cut_top(ui.px(Invite::LOW_HEIGHT)), false);
             }

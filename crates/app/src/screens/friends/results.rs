@@ -48,8 +48,8 @@ impl Results {
         } else {
             area.take_bottom(wanted.min((area.h * 3 / 5).max(ui.px(270))), ui.gap())
         };
-        // Boards that are too small to read are left out.
-        let most = (area.w / ui.px(110)).max(1) * (area.h / ui.px(150)).max(1);
+        // Boards that would be too small to read are left out, the last placed first.
+        let most = (area.w / ui.px(110)).max(1) * (area.h / ui.px(140)).max(1);
         if shown.len() > most as usize {
             shown = Vec::from_iter(contest.places().into_iter().map(|(_, player)| player));
             shown.truncate(most as usize);
@@ -196,9 +196,8 @@ fn draw_row(
         let mut lower = inside.cut_bottom(ui.px(16));
         let mut upper = inside;
         if player.ending.is_none() && !contest.is_over() {
-            let quiet = Style::QUIET.sized(12);
-            let words = lower.take_left(ui.width_of(marks.as_str(), quiet), ui.px(6));
-            ui.label(words, marks, quiet);
+            let words = lower.take_left(lower.w * 2 / 5, ui.px(6));
+            ui.label(words, marks, Style::QUIET.sized(12).may_be_cut());
             race_bar::draw_track(ui, lower, labels::share(player), Role::Quiet.into());
             ui.label(upper.take_right(width, ui.px(6)), result, style);
         } else {
