@@ -1,8 +1,9 @@
-//! Keeps WebKit from interpreting the program's functions.
+//! Makes a fault of WebKit on x86-64 Linux rare.
 //!
-//! WebKit starts a function in an interpreter, and moves it to compiled code while it runs. Some
-//! versions, such as WebKitGTK 2.50, garble values on the way (see WebKit's bug 301435), which
-//! crashed one start in 25. They compile a function at once if it has a vector among its locals.
+//! After each call, the code from WebKitGTK 2.50's first compiler puts the stack pointer back in two
+//! steps. A signal between them overwrites the caller's frame, and WebKit sends a signal whenever it
+//! has compiled a function in the background. A function with a vector among its locals skips the
+//! interpreter, and is first compiled on the thread that calls it, so far fewer signals are sent.
 
 use wasm_encoder::{Encode, ValType};
 use wasmparser::{BinaryReader, FunctionBody};
