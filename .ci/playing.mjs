@@ -21,6 +21,8 @@ export function usePage(startBrowser = () => new Browser(newFolder())) {
     const { site, browser, tab } = page;
     await closeGame(tab, site);
     await clearStorage(tab);
+    // Printed too, since the runner shows only a test's first failure, which may be a mere timeout.
+    for (const complaint of browser.complaints) console.error(complaint);
     assert.deepEqual(browser.complaints.splice(0), []);
     assert.deepEqual(browser.addresses.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:")), []);
   });

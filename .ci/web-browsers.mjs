@@ -8,6 +8,10 @@ import { BROWSERS } from "./browsers.mjs";
 import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mjs";
 import { coloursAt, drawn, follow, moveBall, places, save, saved, shows, SIZE, storage, usePage } from "./playing.mjs";
 
+// Compiling in the background, WebKitGTK now and then corrupts a running program (see "What has been
+// tested" in docs/web.md). With this it uses the same compilers, on the program's own thread.
+process.env.JSC_useConcurrentJIT = "0";
+
 for (const [name, start] of BROWSERS) describe(name, () => script(usePage(start)));
 
 function script(page) {
