@@ -9,7 +9,7 @@ import { cli, commandsOf, locator, newFolder, stateOf, until } from "./common.mj
 import { coloursAt, drawn, follow, moveBall, places, save, saved, shows, SIZE, storage, usePage } from "./playing.mjs";
 
 // Compiling in the background, WebKitGTK now and then corrupts a running program (see "What has been
-// tested" in docs/web.md). With this it uses the same compilers, on the program's own thread.
+// tested" in docs/web.md). With this it uses the same compilers, but the program waits for them.
 process.env.JSC_useConcurrentJIT = "0";
 
 for (const [name, start] of BROWSERS) describe(name, () => script(usePage(start)));

@@ -2,8 +2,8 @@
 //!
 //! After each call, the code from WebKitGTK 2.50's first compiler puts the stack pointer back in two
 //! steps. A signal between them overwrites the caller's frame, and WebKit sends a signal whenever it
-//! has compiled a function in the background. A function with a vector among its locals skips the
-//! interpreter, and is first compiled on the thread that calls it, so far fewer signals are sent.
+//! has compiled a function. A function with a vector among its locals is compiled at its first call,
+//! while the caller waits, so most of the signals come when they can do no harm.
 
 use wasm_encoder::{Encode, ValType};
 use wasmparser::{BinaryReader, FunctionBody};
