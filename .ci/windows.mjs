@@ -147,8 +147,11 @@ for (const args of [["lines", "--seed", "7"], MINES, []]) {
     for (const frontend of FRONTENDS) {
       await play(frontend, args, async (window) => {
         await window.expectPicture(large);
-        xdotool("windowmove", "--sync", window.id, -600, 100, "windowmove", "--sync", window.id, 100, 100);
-        await window.expectPicture(large);
+        // Several times, since a repaint that races with the move goes wrong only now and then.
+        for (let count = 0; count < 8; count++) {
+          xdotool("windowmove", "--sync", window.id, -600, 100, "windowmove", "--sync", window.id, 100, 100);
+          await window.expectPicture(large);
+        }
         xdotool("windowsize", "--sync", window.id, NARROW);
         await window.expectPicture(small, NARROW);
       });

@@ -6,13 +6,14 @@
 //! messages are then taken over here.
 //!
 //! `events` and `keys` turn messages into inputs. `procedure` receives the messages, `frame` sizes
-//! the window, and `window` is what a frontend holds.
+//! the window, `picture` draws in it, and `window` is what a frontend holds.
 #![expect(unsafe_code, reason = "Windows has only a C interface")]
 
 pub(crate) mod console;
 mod events;
 mod frame;
 mod keys;
+mod picture;
 mod procedure;
 mod wide;
 mod window;

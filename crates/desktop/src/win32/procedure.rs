@@ -21,12 +21,15 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::events::Translator;
 use super::frame::{self, Windowed};
+use super::picture::Picture;
 use crate::{InputSender, files};
 
 // Messages of our own, by which any thread has the window's thread do something between frames.
 pub const REQUEST_FRAME: u32 = WM_APP;
 pub const SET_FULLSCREEN: u32 = WM_APP + 1;
 pub const SET_TYPING: u32 = WM_APP + 2;
+/// Points at a [`Picture`], so it must be sent and not posted.
+pub const DRAW: u32 = WM_APP + 3;
 
 thread_local! {
     static LISTENER: OnceCell<Listener> = const { OnceCell::new() };
@@ -113,6 +116,8 @@ impl Listener {
                 unsafe { ValidateRect(self.window, null()) };
                 self.sender.expose();
             }
+            // SAFETY: the sender keeps the picture until this returns.
+            DRAW => unsafe { &*(lparam as *const Picture<'_>) }.draw(self.window),
             WM_DROPFILES => {
                 // SAFETY: this message comes with a drop.
                 let path = unsafe { take_first_path(wparam as HDROP) };

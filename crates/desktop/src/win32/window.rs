@@ -5,11 +5,9 @@ use std::ptr::{null, null_mut};
 use gridplay_raster::Canvas;
 use gridplay_render::Rect;
 use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::Graphics::Gdi::{
-    BITMAPINFO, BITMAPINFOHEADER, DIB_RGB_COLORS, GetDC, ReleaseDC, SetDIBitsToDevice,
-};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+use super::picture::Picture;
 use super::wide::wide;
 use super::{frame, procedure};
 use crate::{Error, InputSender, TITLE, Window, icon_pixels};
@@ -41,31 +39,9 @@ impl Win32Window {
 
     /// Shows some areas of a canvas, where a library would send all of it.
     pub fn put(self, canvas: &Canvas, areas: &[Rect]) {
-        let width = canvas.window().w;
-        // SAFETY: it takes no pointer but the handle.
-        let context = unsafe { GetDC(self.handle()) };
-        for &Rect { x, y, w, h } in areas {
-            let rows = &canvas.pixels()[(y * width) as usize..][..(h * width) as usize];
-            let header = BITMAPINFOHEADER {
-                biSize: size_of::<BITMAPINFOHEADER>() as u32,
-                biWidth: width,
-                // A negative height puts the first row at the top.
-                biHeight: -h,
-                biPlanes: 1,
-                biBitCount: 32,
-                ..Default::default()
-            };
-            let format = BITMAPINFO { bmiHeader: header, ..Default::default() };
-            let (w, h, bits) = (w as u32, h as u32, rows.as_ptr().cast());
-            // SAFETY: `rows` is as long as `format` says.
-            unsafe {
-                SetDIBitsToDevice(context, x, y, w, h, x, 0, 0, h, bits, &format, DIB_RGB_COLORS);
-            }
-        }
-        // SAFETY: the context came from this window.
-        unsafe { ReleaseDC(self.handle(), context) };
-        // Wine shows what was drawn only when the window's thread next goes to sleep.
-        self.post(WM_NULL, false);
+        let picture = Picture { pixels: canvas.pixels(), width: canvas.window().w, areas };
+        // SAFETY: the call returns only when the window's thread is done with the picture.
+        unsafe { SendMessageW(self.handle(), procedure::DRAW, 0, &raw const picture as isize) };
     }
 
     /// Makes macroquad draw a frame.
