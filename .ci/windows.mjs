@@ -125,12 +125,14 @@ for (const frontend of FRONTENDS) {
   test(`${frontend} leaves full screen at the size that it had, and saves that`, () =>
     play(frontend, MINES, async (window) => {
       const before = await window.stillPicture();
-      xdotool("key", "F11");
-      await until("full screen", () => window.size().join(" ") === xdotool("getdisplaygeometry"));
-      await until("a picture", () => window.picture(window.size()));
-      xdotool("key", "F11");
-      await until("the old size", () => window.size().join() === SIZE.join());
-      await window.expectPicture(before);
+      for (let count = 0; count < 3; count++) {
+        xdotool("key", "F11");
+        await until("full screen", () => window.size().join(" ") === xdotool("getdisplaygeometry"));
+        await until("a picture", () => window.picture(window.size()));
+        xdotool("key", "F11");
+        await until("the old size", () => window.size().join() === SIZE.join());
+        await window.expectPicture(before);
+      }
       await window.close();
       assert.match(window.read("settings.toml"), /width = 1000\s+height = 700|height = 700\s+width = 1000/);
     }));

@@ -1,4 +1,4 @@
-//! The size and place of a window. Each `unsafe` block here passes only the window's handle, which
+//! The size and place of a window. Each `unsafe` block here passes only handles, which
 //! Windows checks, and pointers to its own function's variables.
 
 use std::ptr::null_mut;
@@ -6,7 +6,8 @@ use std::ptr::null_mut;
 use gridplay_app::{Input, SMALLEST};
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromPoint,
+    MonitorFromWindow,
 };
 use windows_sys::Win32::UI::HiDpi::{AdjustWindowRectExForDpi, GetDpiForWindow};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
@@ -77,6 +78,25 @@ pub fn enter_fullscreen(window: HWND) -> Windowed {
     Windowed { style, placement }
 }
 
+/// Amends a coming resize of a full-screen window, so that it still fills a screen. Under Wine, word
+/// of the old size can come late, and would shrink the window for good.
+pub fn keep_fullscreen(window: HWND, change: &mut WINDOWPOS) {
+    // SAFETY: see above.
+    let is_minimised = unsafe { IsIconic(window) } != 0;
+    if is_minimised || change.flags & SWP_NOSIZE != 0 {
+        return;
+    }
+    let screen = if change.flags & SWP_NOMOVE == 0 {
+        let middle = POINT { x: change.x + change.cx / 2, y: change.y + change.cy / 2 };
+        // SAFETY: see above.
+        monitor_info(unsafe { MonitorFromPoint(middle, MONITOR_DEFAULTTONEAREST) })
+    } else {
+        monitor(window)
+    };
+    let RECT { left, top, right, bottom } = screen.rcMonitor;
+    (change.x, change.y, change.cx, change.cy) = (left, top, right - left, bottom - top);
+}
+
 pub fn leave_fullscreen(window: HWND, before: Windowed) {
     let redraw_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
     // SAFETY: see above.
@@ -88,8 +108,13 @@ pub fn leave_fullscreen(window: HWND, before: Windowed) {
 }
 
 fn monitor(window: HWND) -> MONITORINFO {
+    // SAFETY: see above.
+    monitor_info(unsafe { MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST) })
+}
+
+fn monitor_info(monitor: HMONITOR) -> MONITORINFO {
     let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: see above.
-    unsafe { GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut info) };
+    unsafe { GetMonitorInfoW(monitor, &mut info) };
     info
 }

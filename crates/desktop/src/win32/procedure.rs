@@ -127,6 +127,10 @@ impl Listener {
             WM_GETMINMAXINFO => unsafe {
                 (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = frame::least_size(self.window);
             },
+            WM_WINDOWPOSCHANGING if self.windowed.get().is_some() => {
+                // SAFETY: this message points at the coming place, for the window to change.
+                frame::keep_fullscreen(self.window, unsafe { &mut *(lparam as *mut WINDOWPOS) });
+            }
             WM_DPICHANGED => {
                 // SAFETY: this message points at the window's place on its new screen.
                 frame::move_to(self.window, unsafe { *(lparam as *const RECT) });
