@@ -1,5 +1,5 @@
-//! The size and place of a window. Each `unsafe` block here passes only handles, which
-//! Windows checks, and pointers to its own function's variables.
+//! The size and place of a window. Each `unsafe` block here passes only handles, which Windows
+//! checks, and pointers to its own function's variables.
 
 use std::ptr::null_mut;
 
@@ -78,8 +78,8 @@ pub fn enter_fullscreen(window: HWND) -> Windowed {
     Windowed { style, placement }
 }
 
-/// Amends a coming resize of a full-screen window, so that it still fills a screen. Under Wine, word
-/// of the old size can come late, and would shrink the window for good.
+/// Changes a coming resize of a full-screen window, so that it still fills a screen. Wine can send a
+/// late resize to the old size, and the window would then stay small.
 pub fn keep_fullscreen(window: HWND, change: &mut WINDOWPOS) {
     // SAFETY: see above.
     let is_minimised = unsafe { IsIconic(window) } != 0;
